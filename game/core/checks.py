@@ -1,0 +1,58 @@
+"""Reading JSON that can't be trusted. Each check names what it found wrong."""
+
+import json
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from game.core.errors import BadSave, NewerSave
+
+T = TypeVar("T")
+
+MAX_SIZE = 500_000  # characters; a long game takes about 20,000
+
+
+def require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise BadSave(complaint)
+
+
+def parse(text: object) -> Any:
+    if not isinstance(text, str | bytes):
+        raise BadSave("a save must be JSON text")
+    require(len(text) <= MAX_SIZE, f"the save is over {MAX_SIZE} characters long")
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadSave(f"the save is not JSON: {error}") from None
+
+
+def versioned(data: object, newest: int) -> dict[str, Any]:
+    record = typed(data, dict, "the save")
+    version = whole(record.get("version"), "version", 1, 2**53)
+    if version > newest:
+        raise NewerSave(f"the save has version {version}, and this release reads up to {newest}")
+    return record
+
+
+def typed(value: object, kind: type[T], name: str) -> T:
+    if not isinstance(value, kind):
+        raise BadSave(f"{name} is missing or is not of type {kind.__name__}")
+    return value
+
+
+def whole(value: object, name: str, low: int, high: int) -> int:
+    if type(value) is not int or not low <= value <= high:
+        raise BadSave(f"{name} must be a whole number from {low} to {high}")
+    return value
+
+
+def one_of(value: object, name: str, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise BadSave(f"{name} must be one of {', '.join(choices)}")
+    return value
+
+
+def listed(value: object, name: str, length: int) -> list[Any]:
+    items = typed(value, list, name)
+    require(len(items) == length, f"{name} must have {length} entries")
+    return items
