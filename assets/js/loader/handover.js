@@ -1,0 +1,56 @@
+// Pyodide and PyScript fetch their own files, under fixed names, and take no bytes from a caller.
+// So for the time of the start we answer those requests from our downloads.
+
+/** The archives are gzipped as a whole: smaller than a deflated zip, and Python has nothing to inflate. */
+async function unzipped(download) {
+  const stream = (await download).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(await new Response(stream).arrayBuffer());
+}
+
+async function compiled(download) {
+  const response = await download;
+  // Only the streaming form uses the browser's cache of machine code, but it insists on the right type.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Answers each of the named requests once, then puts the real `fetch` back. */
+function answerFetches(answers) {
+  const realFetch = window.fetch;
+  window.fetch = (url, options) => {
+    const name = String(url).split("/").pop();
+    const answer = answers.get(name) ?? realFetch(url, options);
+    answers.delete(name);
+    if (answers.size === 0) window.fetch = realFetch;
+    return answer;
+  };
+}
+
+/** Gives Pyodide a module that was compiled while its scripts were still loading. */
+function answerInstantiation(compiling) {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const result = compiling.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
+      resolve(result); // Pyodide itself would only log a failure here, and then wait for ever
+      return result;
+    };
+  });
+}
+
+/** Rejects as soon as one of the files turns out to be unusable. */
+export async function handOver(downloads) {
+  const wasm = compiled(downloads.take("pyodide.asm.wasm"));
+  const answers = new Map([
+    ["pyodide.asm.wasm", Promise.resolve(new Response())],
+    ["python_stdlib.zip", unzipped(downloads.take("python_stdlib.zip"))],
+    ["game.zip", unzipped(downloads.take("game.zip"))],
+  ]);
+  answerFetches(answers);
+  await Promise.all([wasm, answerInstantiation(wasm), ...answers.values()]);
+}

@@ -1,0 +1,85 @@
+// Gets Python running: fetch every file with a progress bar, start PyScript, and report what goes wrong.
+
+import { Downloads } from "./downloads.js";
+import { isEmbedded, storageSlot, tellHost } from "./embedding.js";
+import { StartFailure } from "./failure.js";
+import { handOver } from "./handover.js";
+import { OfflineCopy } from "./offline.js";
+import { LoadingScreen } from "./screen.js";
+import { Watchdog } from "./watchdog.js";
+
+const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is Python starting
+
+const { files, texts } = JSON.parse(document.getElementById("loading-data").textContent);
+const screen = new LoadingScreen(texts);
+const offline = new OfflineCopy(() => dispatchEvent(new Event("shellchange")));
+const watchdog = new Watchdog({
+  onStall: () => fail(new StartFailure("stalled", downloads.unfinished.join(", ") || "Python")),
+  onRecovery: () => screen.showLoading(),
+});
+const downloads = new Downloads(files, (share) => advance(share * DOWNLOAD_SHARE));
+
+function advance(share) {
+  watchdog.feed();
+  screen.showProgress(share);
+}
+
+function fail(error) {
+  const failure = StartFailure.from(error);
+  if (failure.reason !== "stalled") watchdog.stop();
+  screen.showFailure(failure, () => {
+    downloads.distrustCache(failure.url);
+    offline.applyUpdate(); // a waiting build may be the cure, and without one this only reloads
+  });
+}
+
+function onUncaught(event) {
+  fail(event.error ?? event.reason ?? event.message);
+}
+
+/** What Python sees of the page around it. */
+window.shell = {
+  slot: storageSlot(),
+  embedded: isEmbedded,
+  get offlineReady() {
+    return offline.ready;
+  },
+  get updateWaiting() {
+    return offline.updateWaiting;
+  },
+  applyUpdate: () => offline.applyUpdate(),
+  tellHost,
+  started() {
+    watchdog.stop();
+    removeEventListener("error", onUncaught);
+    removeEventListener("unhandledrejection", onUncaught);
+    screen.clearFailure();
+    offline.keep();
+  },
+};
+
+/** Pyodide needs Safari 16.4, Chrome 112 or Firefox 112. These features arrived at about that time. */
+function isRecentBrowser() {
+  return Boolean(window.WebAssembly?.Tag && window.DecompressionStream && Array.prototype.toSorted);
+}
+
+async function applyStyles() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(await downloads.text("game.css"));
+  document.adoptedStyleSheets = [sheet];
+}
+
+async function start() {
+  if (!isRecentBrowser()) throw new StartFailure("too_old");
+  addEventListener("error", onUncaught);
+  addEventListener("unhandledrejection", onUncaught);
+  addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && advance(0.97));
+  watchdog.start();
+  downloads.start();
+  await Promise.all([
+    handOver(downloads),
+    Promise.all([applyStyles(), downloads.run("pyodide.asm.js")]).then(() => downloads.run("runtime.js")),
+  ]);
+}
+
+start().catch(fail);

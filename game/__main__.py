@@ -1,0 +1,8 @@
+"""`python3 -m game` is the `lecker-lava` command."""
+
+import sys
+
+from game.cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The `lecker-lava` command. It is never sent to the browser."""

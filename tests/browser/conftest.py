@@ -1,0 +1,74 @@
+"""Chromium, and pages that fail their test on any error or any request to a stranger."""
+
+import re
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tools import driver
+from tools.browsers import launch_chromium
+
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "locale": "en-GB"}
+PATIENCE_MS = 60_000  # only a failing test waits this long
+
+
+class Visitor:
+    """Opens pages, each in a browser profile of its own, and collects what goes wrong in them."""
+
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.url = url
+        self.origins = [url, "data:", "blob:"]
+        self.problems = []
+        self._expected = []
+        self._contexts = []
+
+    def __call__(self, query="", *, init_script=None, wait=True, **context_options):
+        """Open the game at `query`, such as "?seed=7", and wait until Python has drawn it."""
+        page = self.blank(**context_options)
+        if init_script:
+            page.context.add_init_script(init_script)
+        page.goto(self.url + query, wait_until="commit")
+        if wait:
+            driver.wait_for(page, '#game:not([data-phase="loading"])')
+            assert driver.phase(page) != "failed", page.inner_text("#game")
+        return page
+
+    def blank(self, **context_options):
+        """An empty page. More tabs from `page.context.new_page()` are watched too."""
+        context = self.browser.new_context(**TABLET | context_options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
+        context.on("weberror", lambda event: self.problems.append(str(event.error)))
+        context.on("request", self._check_origin)
+        self._contexts.append(context)
+        return context.new_page()
+
+    def expect_error(self, pattern):
+        """Let errors that match this regular expression pass."""
+        self._expected.append(pattern)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def unexpected_problems(self):
+        return [text for text in self.problems if not any(re.search(p, text) for p in self._expected)]
+
+    def _check_origin(self, request):
+        if not request.url.startswith(tuple(self.origins)):
+            self.problems.append(f"request to another origin: {request.url}")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def visit(browser, host):
+    visitor = Visitor(browser, host.url)
+    yield visitor
+    visitor.close()
+    assert visitor.unexpected_problems() == []

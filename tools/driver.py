@@ -1,0 +1,70 @@
+"""Plays the game in a Playwright page or frame, by touch and through the page's public names alone."""
+
+from contextlib import suppress
+
+from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import Frame, Page
+
+Screen = Page | Frame
+
+IDLE = '#game:not([aria-busy="true"])'
+FREE_CHANNEL = 'button[data-channel]:not([aria-disabled="true"])'
+PLAYING = ("roll", "place", "push")
+MOST_MOVES = 1000  # far more than any game has
+
+
+def action(name: str) -> str:
+    return f'button[data-action="{name}"]'
+
+
+def wait_for(screen: Screen, selector: str, timeout: float | None = None) -> None:
+    """Looks on every frame. Playwright's own wait for a selector soon slows to twice a second."""
+    screen.wait_for_function("css => !!document.querySelector(css)", arg=selector, timeout=timeout)
+
+
+def phase(screen: Screen) -> str:
+    return screen.get_attribute("#game", "data-phase") or ""
+
+
+def moves(screen: Screen) -> int:
+    return int(screen.get_attribute("#game", "data-moves") or 0)
+
+
+def scores(screen: Screen) -> list[int]:
+    return [int(seat.get_attribute("data-score") or "") for seat in screen.locator("[data-score]").all()]
+
+
+def idle(screen: Screen) -> str:
+    """Wait until a tap would count, and return the phase."""
+    wait_for(screen, IDLE)
+    return phase(screen)
+
+
+def tap(screen: Screen, selector: str, index: int = 0) -> None:
+    """Wait until a tap would count, then tap. Buttons that wiggle or are aria-disabled get tapped too."""
+    idle(screen)
+    screen.locator(selector).nth(index).tap(force=True)
+
+
+def play_move(screen: Screen, choice: int = 0) -> None:
+    """Make one move, and wait until it is counted. `choice` picks among the free channels."""
+    must_roll = idle(screen) == "roll"
+    before = moves(screen)
+    target = action("roll") if must_roll else FREE_CHANNEL
+    tap(screen, target, choice % screen.locator(target).count())
+    wait_for(screen, f'#game:not([data-moves="{before}"])')
+
+
+def play_to_end(screen: Screen) -> list[int]:
+    """Play every human move, skip the finale, and return the scores."""
+    for turn in range(MOST_MOVES):
+        wait_for(screen, f'{IDLE}, #game[data-phase="scoring"]')
+        if phase(screen) not in PLAYING:
+            break
+        play_move(screen, choice=turn)
+    skip = screen.locator(action("skip"))
+    if phase(screen) == "scoring" and skip.is_visible():
+        with suppress(PlaywrightError):  # the finale may end by itself first
+            skip.tap(force=True, timeout=1000)
+    wait_for(screen, f'{IDLE}[data-phase="over"]')
+    return scores(screen)

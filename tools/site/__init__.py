@@ -1,0 +1,1 @@
+"""Builds the static site. `build.py` is the place to start."""

@@ -1,0 +1,57 @@
+// Bundles the scripts and styles, and draws the icons. Usage: node bundle.js SOURCE OUT
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Resvg } from "@resvg/resvg-js";
+import { build } from "esbuild";
+
+const [source, out] = process.argv.slice(2);
+const asset = (path) => join(source, "assets", path);
+const runtime = (name) => asset(`js/runtime/${name}`);
+const FLOOR = ["safari16.4", "chrome112", "firefox115"];
+
+/** Swaps modules of PyScript for our stand-ins, and leaves out those that are only fetched on demand. */
+const slimPyScript = {
+  name: "slim-pyscript",
+  setup({ onResolve }) {
+    const swap = (filter, name) => onResolve({ filter }, () => ({ path: runtime(name) }));
+    swap(/^\.\/plugins(\/codemirror)?\.js$/, "no-plugins.js");
+    swap(/^\.\/stdlib\.js$/, "no-python-source.js");
+    swap(/^@webreflection\/idb-map\/sync$/, "no-package-cache.js");
+    onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
+  },
+};
+
+function bundle(entry, name, options) {
+  return build({
+    entryPoints: [asset(entry)],
+    outfile: join(out, name),
+    nodePaths: [fileURLToPath(new URL("../../node_modules", import.meta.url))],
+    bundle: true,
+    minify: true,
+    target: FLOOR,
+    logLevel: "warning",
+    ...options,
+  });
+}
+
+await Promise.all([
+  // These two must also work in browsers that are too old for the game, to say so.
+  bundle("js/loader/main.js", "loader.js", { target: "es2017" }),
+  bundle("shell/loading.css", "loading.css", { target: "safari9" }),
+  bundle("js/sw.js", "sw.js"),
+  bundle("js/embed.js", "embed.js"),
+  bundle("js/runtime/main.js", "runtime.js", {
+    format: "esm",
+    plugins: [slimPyScript],
+    inject: [runtime("no-observer.js")],
+  }),
+  bundle("styles/game.css", "game.css", { loader: { ".svg": "dataurl", ".woff2": "dataurl" } }),
+]).catch(() => process.exit(1)); // esbuild has said why
+
+const icon = readFileSync(asset("art/app-icon.svg"));
+for (const value of [180, 192, 512]) {
+  const picture = new Resvg(icon, { fitTo: { mode: "width", value }, font: { loadSystemFonts: false } });
+  writeFileSync(join(out, `icon-${value}.png`), picture.render().asPng());
+}

@@ -1,0 +1,38 @@
+"""The files of a site under construction, and the hashes that name and check them."""
+
+import base64
+import hashlib
+from pathlib import Path, PurePath
+
+
+def short_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def integrity(content: bytes) -> str:
+    """A hash as Subresource Integrity and Content-Security-Policy spell it."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+class Files:
+    """Writes files into `folder`, and remembers the URL that each plain name got."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.urls: dict[str, str] = {}
+
+    def add(self, name: str, text: str) -> None:
+        self._write(name, name, text.encode())
+
+    def add_hashed(self, name: str, content: bytes, suffix: str = "") -> None:
+        path = PurePath(name)
+        self._write(name, f"static/{path.stem}-{short_hash(content)}{suffix or path.suffix}", content)
+
+    def read(self, name: str) -> bytes:
+        return (self.folder / self.urls[name]).read_bytes()
+
+    def _write(self, name: str, url: str, content: bytes) -> None:
+        self.urls[name] = url
+        path = self.folder / url
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

@@ -1,0 +1,58 @@
+"""Finds the standard modules that the page needs, by importing them, and compiles them. Runs inside Pyodide.
+
+Reads the game's imports from imports.txt. Writes two folders: base/ is what Pyodide and PyScript need, and
+extra/ is what only the game needs. That travels with the game, so a new import leaves the base unchanged.
+"""
+
+import sys
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+from bytecode import write_pyc  # type: ignore[import-not-found]
+
+STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+PYSCRIPT = Path("/packages/pyscript")
+PYSCRIPT_IMPORTS = ["asyncio", "base64", "html", "inspect", "json"]
+# The standard library imports these inside functions: codecs, and helpers of tracebacks and of Pyodide.
+LATE_IMPORTS = [
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.unicode_escape",
+    "encodings.utf_8",
+    "_pyodide._future_helper",
+    "_pyodide.jsbind",
+    "pyodide._run_js",
+]
+
+
+def files_needed_for(names: list[str]) -> set[str]:
+    for name in names:
+        if _is_module(name):
+            import_module(name)
+    files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
+    return {file.removeprefix(f"{STOCK_LIBRARY}/") for file in files if file.startswith(STOCK_LIBRARY)}
+
+
+def _is_module(name: str) -> bool:
+    """In `from a import b`, b may be a module or anything else."""
+    with suppress(ImportError, AttributeError, ValueError):
+        return find_spec(name) is not None
+    return False
+
+
+def main() -> None:
+    base = files_needed_for(PYSCRIPT_IMPORTS + LATE_IMPORTS)
+    extra = files_needed_for(Path("imports.txt").read_text().split()) - base
+    base_packages = {file.split("/")[0] for file in base}
+    with ZipFile(STOCK_LIBRARY) as stock:
+        for file in base | extra:
+            package = file.split("/")[0]
+            folder = Path("base" if package in base_packages else "extra")  # a package can't be split
+            # Pyodide reads its own docstrings while it starts.
+            write_pyc(folder, file, stock.read(file), docstrings="pyodide" in package)
+    for path in PYSCRIPT.iterdir():
+        write_pyc(Path("base"), f"pyscript/{path.name}", path.read_bytes(), docstrings=False)

@@ -1,0 +1,25 @@
+// Runs one script of in_pyodide/ in the browser's own Python, whose bytecode differs from the host's.
+// Usage: node pyodide.js SCRIPT FOLDER [LIBRARY]. The script works in FOLDER.
+
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+import sources from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
+
+const [script, folder, stdLibURL] = process.argv.slice(2);
+// A fixed hash seed keeps the bytecode, and so the file names, the same from build to build.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+
+pyodide.FS.mkdirTree("/packages/pyscript");
+for (const [name, text] of Object.entries(sources.pyscript)) {
+  pyodide.FS.writeFile(`/packages/pyscript/${name}`, text);
+}
+pyodide.mountNodeFS("/scripts", fileURLToPath(new URL("in_pyodide", import.meta.url)));
+pyodide.mountNodeFS("/work", folder);
+pyodide.FS.chdir("/work");
+
+try {
+  pyodide.runPython(`import sys; sys.path.append("/scripts"); import ${script}; ${script}.main()`);
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
