@@ -1,0 +1,83 @@
+"""The volcano's statistics over 5,000 random pushes, and its solver."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from game.core import CHANNELS, Chip, Push, Stuck, Volcano, solver
+from game.core.chance import SET_UP, Chance
+from game.core.tracks import distance
+from tests.core import plain_solver
+from tests.core.positions import holding, new
+
+FILLS, PUSHES = 40, 125
+
+
+def check_lie(volcano):
+    assert 40 <= len(volcano.discs) <= 48
+    assert min(distance(a, b) for a, b in combinations(volcano.points, 2)) >= 1 - 0.03
+    assert all(distance(p, plain_solver.confine(*p)) < 1e-9 for p in volcano.points)
+
+
+def test_5000_random_pushes():
+    rng, jams = Random(1), 0
+    exits = [Counter() for _ in CHANNELS]
+    for seed in range(FILLS):
+        volcano = Volcano.filled(Chance(seed, SET_UP))
+        for move in range(PUSHES):
+            check_lie(volcano)
+            channel = rng.choice(CHANNELS)
+            if outcome := volcano.push(Chip.RED, channel, Chance(seed, move)):
+                volcano = outcome.volcano
+                exits[channel].update(disc.channel for disc in outcome.dropped)
+            else:
+                jams += 1
+    assert jams <= FILLS * PUSHES / 1000
+    for channel, fed in zip(CHANNELS, exits, strict=True):
+        assert len(fed.keys() - {channel}) >= 5
+        assert max(fed.values()) <= 0.4 * fed.total()
+
+
+def test_windows_show_two_or_three_discs_outermost_first():
+    for seed in range(8):
+        for window in new(seed=seed).volcano.windows:
+            depths = [disc.depth for disc in window]
+            assert len(depths) in (2, 3)
+            assert depths == sorted(depths)
+
+
+def test_the_fast_solver_gives_the_bits_of_the_plain_one():
+    rng, volcano = Random(2), new().volcano
+    for move in range(400):
+        push = volcano.points, rng.choice(CHANNELS), rng.uniform(-0.04, 0.04)
+        assert solver.shove(*push) == plain_solver.shove(*push)
+        volcano = volcano.push(Chip.RED, push[1], Chance(2, move)).volcano
+
+
+@pytest.mark.parametrize("jams", [0, 3, 20])
+def test_a_shake_moves_discs_but_loses_none(jams):
+    volcano = new().volcano
+    shaken = volcano.shaken(Chance(1, 1), jams)
+    assert shaken != volcano
+    assert shaken.chips == volcano.chips
+    check_lie(shaken)
+
+
+def test_tapping_frees_a_forced_jam_with_no_chip_lost(monkeypatch):
+    # So little patience makes the real solver give up on the harder pushes.
+    games = [holding("rr", seed=seed) for seed in range(8)]
+    monkeypatch.setattr(solver, "JAM", 200)
+    jammed = 0
+    for start in games:
+        for channel in start.view().free_channels:
+            game, events = start.play(Push(Chip.RED, channel))
+            jammed += isinstance(events[0], Stuck)
+            while isinstance(events[0], Stuck):
+                assert (game.hand, game.volcano.chips) == (start.hand, start.volcano.chips)
+                assert game.jams <= 12
+                game, events = game.play(Push(Chip.RED, channel))
+            out = game.table + sum(game.bellies, ())
+            assert Counter(game.volcano.chips + out) == Counter((*start.volcano.chips, Chip.RED))
+    assert jammed >= 3
