@@ -61,9 +61,7 @@ def _pip_install(*arguments: str) -> None:
         created = subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], capture_output=True)
         if created.returncode:
             shutil.rmtree(VENV, ignore_errors=True)
-            raise CommandError(
-                "Python could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv"
-            )
+            raise CommandError("Python could not make .venv. On Debian: sudo apt install python3-venv")
     _install(str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
 
 

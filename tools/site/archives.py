@@ -31,7 +31,7 @@ def python_archives(source: Path) -> dict[str, bytes]:
         library = _library(sorted(set(_runtime_imports(game))))
         node.run("pyodide.js", "bytecode", game, library / "base.zip")
         shutil.copytree(library / "extra", game, dirs_exist_ok=True)
-        archives = {"python_stdlib.zip": (library / "base.zip").read_bytes(), "game.zip": _zip(game)}
+        archives = {"library.zip": (library / "base.zip").read_bytes(), "game.zip": _zip(game)}
     return {name: gzip.compress(content, mtime=0) for name, content in archives.items()}
 
 

@@ -11,7 +11,7 @@ from tools.site.files import Files, integrity
 from tools.site.licences import licences
 
 PYODIDE = ROOT / "node_modules/pyodide"
-START_UP = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide.asm.js", "runtime.js", "game.css", "game.zip")
+START_UP = ("pyodide.asm.wasm", "library.zip", "pyodide.asm.js", "runtime.js", "game.css", "game.zip")
 OFFLINE = (*START_UP, "icon.svg", "icon-192.png", "manifest.webmanifest", "licences.txt")
 
 

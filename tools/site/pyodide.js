@@ -6,8 +6,12 @@ import { loadPyodide } from "pyodide";
 import sources from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
 const [script, folder, stdLibURL] = process.argv.slice(2);
-// A fixed hash seed keeps the bytecode, and so the file names, the same from build to build.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+const env = {
+  PYTHONHASHSEED: "0", // the same bytecode, and so the same file names, from build to build
+  PYTHONNODEBUGRANGES: "1", // tracebacks keep their lines but not their columns, which weigh a lot
+  PYTHONDONTWRITEBYTECODE: "1",
+};
+const pyodide = await loadPyodide({ stdLibURL, env });
 
 pyodide.FS.mkdirTree("/packages/pyscript");
 for (const [name, text] of Object.entries(sources.pyscript)) {

@@ -1,23 +1,20 @@
 import { StartFailure } from "./failure.js";
 
-/** Fetches all start-up files at once, counts their bytes, and checks that each arrives whole. */
+/** Fetches the start-up files, counts their bytes, and checks that each arrives whole. */
 export class Downloads {
-  /** `files` maps a plain name, such as "game.zip", to its hashed `url` and its `size`. */
-  constructor(files, onProgress) {
+  /**
+   * `files` maps a plain name, such as "game.zip", to its hashed `url` and its `size`.
+   * Files that are `checkedAlready`, being from the offline copy, are not read a second time for counting.
+   */
+  constructor(files, { checkedAlready, onProgress }) {
     this.files = files;
+    this.checkedAlready = checkedAlready;
     this.onProgress = onProgress;
     this.total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
     this.received = 0;
-    this.unfinished = Object.keys(files);
-    this.responses = new Map();
-  }
-
-  start() {
-    const distrusted = history.state?.distrusted ?? [];
-    if (distrusted.length) history.replaceState(null, "");
-    for (const [name, file] of Object.entries(this.files)) {
-      this.responses.set(name, this.download(name, distrusted.includes(file.url) ? "reload" : "default"));
-    }
+    this.unfinished = new Set(Object.keys(files));
+    this.distrusted = history.state?.distrusted ?? [];
+    if (this.distrusted.length) history.replaceState(null, "");
   }
 
   /** Makes the next start fetch one file, or else all, anew: a bad copy may be cached "for good". */
@@ -26,50 +23,52 @@ export class Downloads {
     history.replaceState({ distrusted }, ""); // survives a reload, even where storage is denied
   }
 
-  /** Hands out a file's complete response, once, so that its bytes can be freed afterwards. */
-  take(name) {
-    const response = this.responses.get(name);
-    this.responses.delete(name);
-    return response;
-  }
-
-  async text(name) {
-    return (await this.take(name)).text();
-  }
-
-  /** Runs a script. A script tag reports no progress, so it comes second and finds the file in the cache. */
-  async run(name) {
-    await this.take(name);
-    const { url } = this.files[name];
-    await new Promise((onload, reject) => {
-      const onerror = () => reject(new StartFailure("damaged", `${name}: not served as JavaScript`, url));
-      const script = document.createElement("script");
-      document.head.append(Object.assign(script, { type: "module", src: url, onload, onerror }));
-    });
-  }
-
-  async download(name, cache) {
+  /** Resolves to what `consume` makes of the file's response, which it gets while the bytes still arrive. */
+  async get(name, consume) {
     const { url, size } = this.files[name];
-    const failure = (reason, cause) => new StartFailure(reason, `${name}: ${cause}`, url);
-    const lost = (error) => {
-      throw failure("missing", error.message);
+    const failWith = (reason) => (cause) => {
+      throw new StartFailure(reason, `${name}: ${cause.message ?? cause}`, url);
     };
-    const response = await fetch(url, { cache }).catch(lost);
-    if (!response.ok) throw failure("missing", `HTTP ${response.status}`);
-    const length = await this.count(response.clone()).catch(lost);
-    if (length !== size) throw failure("damaged", `${length} bytes instead of ${size}`);
-    this.unfinished = this.unfinished.filter((other) => other !== name);
-    return response;
+    const cache = this.distrusted.includes(url) ? "reload" : "default";
+    const response = await fetch(url, { cache }).catch(failWith("missing"));
+    if (!response.ok) failWith("missing")(`HTTP ${response.status}`);
+
+    const counting = this.checkedAlready ? this.advance(size) : this.count(response.clone());
+    const [length, result] = await Promise.allSettled([counting, consume(response)]);
+    if (length.reason) failWith("missing")(length.reason);
+    if (length.value !== size) failWith("damaged")(`${length.value} bytes instead of ${size}`);
+    if (result.reason) failWith("damaged")(result.reason);
+    this.unfinished.delete(name);
+    return result.value;
+  }
+
+  /** Fetches a script, and resolves to a function that runs it. Scripts run in the order of those calls. */
+  async script(name) {
+    // A script tag reports no progress. So it comes second, and finds the file in the browser's cache.
+    await this.get(name, (response) => response.blob());
+    const { url } = this.files[name];
+    return () =>
+      new Promise((onload, reject) => {
+        const onerror = () => reject(new StartFailure("damaged", `${name}: not served as JavaScript`, url));
+        const script = document.createElement("script");
+        document.head.append(
+          Object.assign(script, { type: "module", async: false, src: url, onload, onerror }),
+        );
+      });
   }
 
   async count(response) {
     const reader = response.body.getReader();
     let length = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      length += chunk.value.length;
-      this.received += chunk.value.length;
-      this.onProgress(this.received / this.total);
+      length += this.advance(chunk.value.length);
     }
     return length;
+  }
+
+  advance(bytes) {
+    this.received += bytes;
+    this.onProgress(this.received / this.total);
+    return bytes;
   }
 }

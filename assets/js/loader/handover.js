@@ -1,14 +1,13 @@
-// Pyodide and PyScript fetch their own files, under fixed names, and take no bytes from a caller.
-// So for the time of the start we answer those requests from our downloads.
+// Pyodide fetches its own files, under fixed names, and takes no bytes from a caller.
+// So for the time of the start we answer those requests, and our runtime's, from the downloads.
 
-/** The archives are gzipped as a whole: smaller than a deflated zip, and Python has nothing to inflate. */
-async function unzipped(download) {
-  const stream = (await download).body.pipeThrough(new DecompressionStream("gzip"));
+/** Our archives are gzipped as a whole, which is smaller than a deflated zip and needs no help from the host. */
+async function gunzip(response) {
+  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
   return new Response(await new Response(stream).arrayBuffer());
 }
 
-async function compiled(download) {
-  const response = await download;
+async function compile(response) {
   // Only the streaming form uses the browser's cache of machine code, but it insists on the right type.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
@@ -45,11 +44,13 @@ function answerInstantiation(compiling) {
 
 /** Rejects as soon as one of the files turns out to be unusable. */
 export async function handOver(downloads) {
-  const wasm = compiled(downloads.take("pyodide.asm.wasm"));
+  const wasm = downloads.get("pyodide.asm.wasm", compile);
+  const nothing = () => Promise.resolve(new Response());
   const answers = new Map([
-    ["pyodide.asm.wasm", Promise.resolve(new Response())],
-    ["python_stdlib.zip", unzipped(downloads.take("python_stdlib.zip"))],
-    ["game.zip", unzipped(downloads.take("game.zip"))],
+    ["pyodide.asm.wasm", nothing()],
+    ["python_stdlib.zip", nothing()], // library.zip takes its place
+    ["library.zip", downloads.get("library.zip", gunzip)],
+    ["game.zip", downloads.get("game.zip", gunzip)],
   ]);
   answerFetches(answers);
   await Promise.all([wasm, answerInstantiation(wasm), ...answers.values()]);

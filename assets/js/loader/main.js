@@ -14,10 +14,13 @@ const { files, texts } = JSON.parse(document.getElementById("loading-data").text
 const screen = new LoadingScreen(texts);
 const offline = new OfflineCopy(() => dispatchEvent(new Event("shellchange")));
 const watchdog = new Watchdog({
-  onStall: () => fail(new StartFailure("stalled", downloads.unfinished.join(", ") || "Python")),
+  onStall: () => fail(new StartFailure("stalled", [...downloads.unfinished].join(", ") || "Python")),
   onRecovery: () => screen.showLoading(),
 });
-const downloads = new Downloads(files, (share) => advance(share * DOWNLOAD_SHARE));
+const downloads = new Downloads(files, {
+  checkedAlready: offline.servesThisPage,
+  onProgress: (share) => advance(share * DOWNLOAD_SHARE),
+});
 
 function advance(share) {
   watchdog.feed();
@@ -65,8 +68,17 @@ function isRecentBrowser() {
 
 async function applyStyles() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(await downloads.text("game.css"));
+  sheet.replaceSync(await downloads.get("game.css", (response) => response.text()));
   document.adoptedStyleSheets = [sheet];
+}
+
+async function runScripts() {
+  const [runPyodide, runPyScript] = await Promise.all([
+    downloads.script("pyodide.asm.js"),
+    downloads.script("runtime.js"),
+    applyStyles(),
+  ]);
+  await Promise.all([runPyodide(), runPyScript()]);
 }
 
 async function start() {
@@ -75,11 +87,7 @@ async function start() {
   addEventListener("unhandledrejection", onUncaught);
   addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && advance(0.97));
   watchdog.start();
-  downloads.start();
-  await Promise.all([
-    handOver(downloads),
-    Promise.all([applyStyles(), downloads.run("pyodide.asm.js")]).then(() => downloads.run("runtime.js")),
-  ]);
+  await Promise.all([runScripts(), handOver(downloads)]);
 }
 
 start().catch(fail);

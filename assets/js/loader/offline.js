@@ -16,6 +16,10 @@ export class OfflineCopy {
     this.updateWaiting = false;
   }
 
+  get servesThisPage() {
+    return this.workers?.controller?.scriptURL === new URL("sw.js", location.href).href;
+  }
+
   /** Makes the copy, and looks for a newer build whenever the player or the network comes back. */
   keep() {
     if (!this.workers) return;

@@ -33,7 +33,8 @@ def files_needed_for(names: list[str]) -> set[str]:
     for name in names:
         if _is_module(name):
             import_module(name)
-    files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = (spec.origin for spec in specs if spec and spec.origin)
     return {file.removeprefix(f"{STOCK_LIBRARY}/") for file in files if file.startswith(STOCK_LIBRARY)}
 
 
