@@ -1,0 +1,1 @@
+"""What to show and say, and when. It knows no browser: see `device` for what it is handed."""

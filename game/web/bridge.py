@@ -1,0 +1,44 @@
+"""Calls between Python and JavaScript."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_proxy
+from pyscript import window
+
+_parse = window.JSON.parse
+
+
+def to_js(value: object) -> Any:
+    """Plain data as JavaScript objects. Going through JSON is quick, and leaves no proxy behind."""
+    return _parse(json.dumps(value))
+
+
+class Bridge:
+    """Makes every callback that the browser gets.
+
+    They are made once, at the start, so that none can leak. What they raise goes to `on_error`.
+    """
+
+    def __init__(self) -> None:
+        self.on_error: Callable[[Exception], None] | None = None
+
+    def callback(self, function: Callable[..., object]) -> Any:
+        def guarded(*arguments: object) -> None:
+            try:
+                function(*arguments)
+            except Exception as error:
+                if self.on_error is None:
+                    raise
+                self.on_error(error)
+
+        return create_proxy(guarded)
+
+    def listen(self, target: Any, event: str, handler: Callable[[Any], object]) -> None:
+        target.addEventListener(event, self.callback(handler))
+
+
+def let_be(promise: Any) -> None:
+    """For a request that the browser is free to refuse. Pyodide hands promises over as futures."""
+    promise.add_done_callback(lambda done: done.exception())
