@@ -1,9 +1,10 @@
 """The two dragons that a small child can beat."""
 
 from game.bots.bot import Bot, choices
-from game.core import Move, Place, View
+from game.core import Move, Phase, Place, Push, View
 
-ATTENTIVE = 3  # turns out of ten
+ATTENTION = 4  # moves out of ten
+ACROSS = (5, 4, 7, 6, 1, 0, 3, 2)  # by channel: the other end of its track
 
 
 class Random(Bot):
@@ -14,15 +15,25 @@ class Random(Bot):
 
 
 class Easy(Bot):
-    """Runs to the shiniest chip, wherever it lies in the window, and overlooks the grey ones."""
+    """Makes a small child's mistakes.
+
+    It runs to the shiniest chip even if a grey one lies in front, pushes from straight across whatever is
+    about to drop, never thinks of the others, and most of the time just does something.
+    """
 
     def choose(self, view: View) -> Move:
         chance = self.chance(view)
-        moves = choices(view)
-        if isinstance(moves[0], Place) and chance.below(10) < ATTENTIVE:
-            shine = {
-                c: max((d.chip.worth for d in view.windows[c]), default=0)
-                for c in view.free_channels
-            }
-            return Place(chance.pick([c for c in shine if shine[c] == max(shine.values())]))
-        return chance.pick(moves)
+        whim = chance.pick(choices(view))
+        if chance.below(10) >= ATTENTION:
+            return whim
+        if view.phase is Phase.PLACE:
+            shine = {channel: _shine(view, channel) for channel in view.free_channels}
+            return Place(chance.pick([channel for channel in shine if shine[channel] == max(shine.values())]))
+        place = view.places[view.to_move]
+        if isinstance(whim, Push) and place is not None and ACROSS[place] in view.free_channels:
+            return Push(whim.chip, ACROSS[place])
+        return whim
+
+
+def _shine(view: View, channel: int) -> int:
+    return max((disc.chip.worth for disc in view.windows[channel]), default=0)

@@ -1,7 +1,66 @@
-"""The strongest dragon."""
+"""The strongest dragon: it remembers, reads the gaps in the windows, and plans the whole turn."""
 
-from game.bots.medium import Medium
+from game.bots.bot import Bot, Thought, choices, finish
+from game.bots.leftovers import best_order
+from game.bots.plans import best_plans
+from game.bots.position import Position
+from game.core import Move, Phase, Place, Push, View
+from game.core.moves import free_channels
+
+PLACE_WIDTH = 4  # plans that are followed up, for each place
+PUSH_WIDTH = 10
+FINALISTS = 4  # plans for which the chips are put in order
+APPEAL = 0.2
 
 
-class Hard(Medium):
-    """Plays as the greedy dragon does."""
+class Hard(Bot):
+    """Needs no luck, so its seed makes no difference."""
+
+    def choose(self, view: View) -> Move:
+        return finish(self.think(view))
+
+    def think(self, view: View) -> Thought[Move]:
+        moves = choices(view)
+        if view.phase is Phase.ROLL:
+            return moves[0]
+        position = Position(view)
+        yield
+        if view.phase is Phase.PLACE:
+            return (yield from _place(position))
+        return (yield from _push(position))
+
+
+def _place(position: Position) -> Thought[Place]:
+    """Try each place, and see what the active dragon would then do with the hand."""
+    view = position.view
+    stakes = position.stakes(view.to_move)
+    values = {}
+    for channel in view.free_channels:
+        plans = yield from best_plans(position, _likely_places(position, channel), PLACE_WIDTH)
+        values[channel] = sum(plan.value(stakes) for plan in plans) / len(plans)
+        values[channel] += APPEAL * position.appeal(view.to_move, channel)
+    return Place(max(values, key=values.__getitem__))
+
+
+def _likely_places(position: Position, channel: int) -> list[int]:
+    """Where all will stand if this dragon takes `channel`, and each after it the best window left."""
+    view = position.view
+    places = {seat: place for seat, place in enumerate(view.places) if place is not None}
+    places[view.to_move] = channel
+    while len(places) < view.players:
+        seat = (view.active + len(places)) % view.players
+        free = free_channels(tuple(places.values()))
+        places[seat] = max(free, key=lambda c: position.appeal(seat, c))
+    return [places[seat] for seat in range(view.players)]
+
+
+def _push(position: Position) -> Thought[Push]:
+    """The first push of the best plan. The rest is planned anew once this push has shown what it does."""
+    view = position.view
+    stakes = position.stakes(view.active)
+    plans = yield from best_plans(position, [p for p in view.places if p is not None], PUSH_WIDTH)
+    rated = []
+    for plan in plans[:FINALISTS]:
+        outlook, order = yield from best_order(position, plan.channels)
+        rated.append((plan.value(stakes) + outlook, Push(order[0], plan.channels[0])))
+    return max(rated, key=lambda pair: pair[0])[1]

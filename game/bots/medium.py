@@ -1,14 +1,16 @@
 """The greedy dragon: it looks at the windows, and one push ahead."""
 
 from game.bots.bot import Bot, choices
+from game.bots.odds import exit_odds
 from game.core import Chip, Move, Phase, Place, Push, View
 
 GREY_COST = 2.3  # about what the best chip of a belly is worth
 NEARNESS = (1.0, 0.5, 0.25)  # how much a chip of a window counts, outermost first
-EXITS = (0, 0.11, 0.27, 0.13, 0.11, 0.22, 0.16, 0)
 
 
 class Medium(Bot):
+    """Stands at the best window, and pushes where the exit odds promise it the most."""
+
     def choose(self, view: View) -> Move:
         moves = choices(view)
         if view.phase is Phase.PLACE:
@@ -28,10 +30,11 @@ def _appeal(view: View, channel: int) -> float:
 
 
 def _promise(view: View, channel: int) -> float:
+    """What a push is likely to bring this dragon, less what it brings the others."""
     promise = 0.0
     for seat, place in enumerate(view.places):
         if place is not None and view.windows[place]:
-            odds = EXITS[(channel - place if channel % 2 else place - channel) % 8]
+            odds = exit_odds(channel, place)
             share = 1 if seat == view.to_move else -1 / (view.players - 1)
             promise += share * odds * _value(view.windows[place][0].chip)
     return promise

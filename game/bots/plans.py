@@ -1,0 +1,53 @@
+"""Find the channels for a whole hand: a beam search over what the odds foresee."""
+
+from collections.abc import Sequence
+from operator import mul
+from typing import NamedTuple
+
+from game.bots.bot import Thought
+from game.bots.odds import Gaps, forecast
+from game.bots.position import Position
+from game.core.moves import free_channels
+
+TRUST = 0.85  # each push further ahead is foreseen less well, and counts less
+
+
+class Plan(NamedTuple):
+    channels: tuple[int, ...]  # where to push, in order
+    gaps: Gaps  # after those pushes
+    eaten: Sequence[float]  # by seat: how many chips it can expect
+    gains: Sequence[float]  # by seat: how many points
+
+    def value(self, stakes: Sequence[float]) -> float:
+        return sum(map(mul, stakes, self.gains))
+
+
+def best_plans(position: Position, places: Sequence[int], width: int) -> Thought[list[Plan]]:
+    """The active dragon's `width` best plans, best first, if the dragons stand at these places."""
+    view = position.view
+    stakes = position.stakes(view.active)
+    courses = [position.courses(seat, place) for seat, place in enumerate(places)]
+    free = free_channels(tuple(places))
+    nothing = [0.0] * view.players
+    plans = [Plan((), position.gaps, nothing, nothing)]
+    for _ in view.hand:
+        longer = []
+        for plan in plans:
+            longer += [_extended(plan, channel, places, courses) for channel in free]
+            yield
+        plans = sorted(longer, key=lambda plan: -plan.value(stakes))[:width]
+    return plans
+
+
+def _extended(plan: Plan, channel: int, places: Sequence[int], courses: Sequence[Sequence[float]]) -> Plan:
+    drops, gaps = forecast(plan.gaps, channel)
+    eaten, gains = list(plan.eaten), list(plan.gains)
+    for seat, place in enumerate(places):
+        if drops[place]:
+            # After 1.3 expected chips, the next is the second of the row at 70% and the third at 30%.
+            whole = int(eaten[seat])
+            part = eaten[seat] - whole
+            course = courses[seat][whole] * (1 - part) + courses[seat][whole + 1] * part
+            gains[seat] += TRUST ** len(plan.channels) * drops[place] * course
+            eaten[seat] += drops[place]
+    return Plan((*plan.channels, channel), gaps, eaten, gains)

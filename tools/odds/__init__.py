@@ -1,0 +1,1 @@
+"""Make the bots' odds, and the docs' picture of them, from the simulation."""
