@@ -37,17 +37,16 @@ class App:
         settings = Settings(self._cupboard, self.address.settings, best_language(host.languages))
         self.stage = Stage(device, settings, screen, self.draw)
         self.tutor = Tutor(settings, wanted=not self.address.seats)
-        self._saves = Saves(self._cupboard, host.slot, self.address.link)
+        self._saves = self._own_saves = Saves(self._cupboard, host.slot, self.address.link)
         self.match: Match | None = None
         self.scene: Scene = Setup(self)
         self.dialog: Scene | None = None
         self.root = Node("")
         self._opener = ""
-        self._hidden = False
         self._is_saved = False
 
     def start(self, hidden: bool = False) -> None:
-        self._hidden = hidden
+        self.stage.hidden = hidden
         self.stage.device.screen.set_language(self.stage.texts.lang)
         for name in self.address.bad:
             self.notices.add("notice.bad_parameter", name=name)
@@ -82,7 +81,7 @@ class App:
         screen.mark("data-backdrop", scene.backdrop)
         screen.mark("data-moves", str(self.match.game.moves if self.match else 0))
         screen.mark("data-phase", scene.phase)
-        stage.device.host.keep_awake(scene.phase in _PLAYING and not self._hidden)
+        stage.device.host.keep_awake(scene.phase in _PLAYING and not self.stage.hidden)
 
     def tools(self, rules: Box | None = None, settings: Box | None = None) -> list[Node]:
         """The two buttons that every scene has."""
@@ -105,6 +104,9 @@ class App:
     def begin(self, seats: Seats, starter: int, guard: bool = True) -> None:
         options = self.stage.settings.game_options
         game = Game.new(len(seats), self.address.seed, starter=starter, **options)
+        if self._saves is not self._own_saves:  # the link's game that was on offer is given up
+            self._saves.forget()
+            self._saves = self._own_saves
         self.record(match := Match(game, seats))
         self.open(match, guard)
 
@@ -126,6 +128,11 @@ class App:
         if host.update_waiting and self._is_saved and self._cupboard.put(_UPDATING, "1"):
             host.apply_update()
         self.open(match)
+
+    def resume(self) -> None:
+        self._saves.check()
+        if self.match:
+            self.open(self.match)
 
     def open(self, match: Match, guard: bool = True) -> None:
         self.match = match
@@ -153,10 +160,11 @@ class App:
 
     def unless_running(self, then: Callable[[], None]) -> None:
         """Ask before a new game replaces one that has not been played out."""
-        try:
-            self._saves.check()
-        except Overtaken as stale:
-            self.match = stale.newer
+        for saves in (self._saves, self._own_saves):
+            try:
+                saves.check()
+            except Overtaken as stale:
+                self.match, self._saves = stale.newer, saves
         if self.match and not self.match.counted:
             from game.present.dialogs import Abandon
 
@@ -213,7 +221,7 @@ class App:
         self.stage.device.screen.still()
         self.scene.rest()
         self.draw()
-        if not self._hidden:
+        if not self.stage.hidden:
             self.stage.director.play(script())
 
     def resize(self, screen: Box) -> None:
@@ -226,7 +234,7 @@ class App:
 
     def set_hidden(self, hidden: bool) -> None:
         """Nothing runs in a hidden tab: a move in the air is shown as done."""
-        self._hidden = hidden
+        self.stage.hidden = hidden
         self.stage.device.voice.hush()
         if not hidden and self.scene.phase in _PLAYING:
             self._saves.check()

@@ -29,7 +29,7 @@ def board(picture: Picture, card_has_button: bool) -> Iterator[Node]:
     for key, (chip, box) in picture.loose.items():
         yield Node(f"disc loose chip-{chip}", key=key, at=box)
     if picture.lit is not None:
-        yield Node("lit", key="lit", at=layout.at(*along(picture.lit, -0.9), 2.6))
+        yield Node("lit", key="lit", at=layout.at(*along(picture.lit, -1.3), 3.2))
     yield Node(
         "bag",
         Node("count", text=str(picture.bag_count)),
@@ -64,6 +64,7 @@ def _scenery(layout: Layout, glass: bool) -> list[Node]:
         Node("smoke", key="smoke", at=layout.at(1.1, -1.5, 1.9)),
         Node("smoke late", key="more-smoke", at=layout.at(-1.2, -1.3, 1.5)),
         Node("tray", key="tray", at=layout.tray),
+        *(Node("socket", key=f"socket{slot}", at=box) for slot, box in enumerate(layout.hand)),
     ]
 
 

@@ -67,7 +67,7 @@ def hand_buttons(table: "Table") -> Iterator[Node]:
                 Node(f"chip chip-{chip}"),
                 key=f"chip{slot}",
                 on_tap=partial(table.tap_chip, slot),
-                at=picture.layout.hand[slot],
+                at=picture.slot(slot),
                 data_chip=chip.value,
                 aria_pressed=slot == picture.selected,
                 aria_label=texts("held", chip=texts(f"chip.{chip}"), count=chip.worth),
@@ -120,6 +120,6 @@ def pointer(picture: Picture) -> Node | None:
     }
     x, y = targets[picture.pointer].middle
     size = 1.5 * layout.target
-    turn = 180 if y + 1.2 * size > layout.screen.bottom else 0
-    turn += 25 if (x + size > layout.screen.right) != bool(turn) else -25
+    lean = 75 if y + 1.2 * size > layout.screen.bottom else 25
+    turn = lean if x + 1.2 * size > layout.screen.right else -lean
     return Node("pointer", Node("glove"), key="pointer", at=Box.around(x, y, size), style=f"rotate:{turn}deg")

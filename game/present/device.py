@@ -30,7 +30,7 @@ class Screen(Protocol):
     def mark(self, name: str, value: str) -> None:
         """Set an attribute that programs can read on `#game`."""
 
-    def focus(self, key: str) -> None:
+    def focus(self, key: str, only_if_lost: bool = False) -> None:
         """Bring a keyboard player to this node."""
 
     def announce(self, text: str) -> None:

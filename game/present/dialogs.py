@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from game.present.app import App
 
 RULES = {
-    "roll": ("die-5", "icon-arrow", "bag", "chip-red", "chip-yellow"),
-    "place": ("dragon-green-fly", "icon-arrow", "volcano"),
-    "push": ("chip-red", "icon-arrow", "volcano", "chip-yellow", "dragon-blue-open"),
+    "roll": ("die-4", "icon-arrow", "chip-red", "chip-yellow", "chip-red", "chip-grey"),
+    "place": ("dragon-green-fly", "icon-arrow", "icon-volcano"),
+    "push": ("chip-red", "icon-arrow", "icon-volcano", "chip-yellow", "dragon-blue-open"),
     "pips": (*PIPS, "dragon-pink-beam"),
     "grey": ("dragon-purple-spit", *GREY_COSTS),
     "end": ("bag", "icon-arrow", "icon-ladder", "dragon-green-cheer", "crown"),
@@ -146,7 +146,7 @@ class Abandon(Dialog):
             Node("caption", tag="p", text=texts("abandon.text")),
             Node(
                 "actions",
-                wide_button("keep", "play", texts("resume"), self._keep, "main"),
+                wide_button("keep", "play", texts("resume"), self.app.resume, "main"),
                 wide_button("abandon", "again", texts("new_game"), self._abandon),
                 tag="div",
             ),
@@ -155,10 +155,6 @@ class Abandon(Dialog):
     def carry_on(self) -> Script:
         self.stage.speak(self.stage.texts("abandon.text"))
         return super().carry_on()
-
-    def _keep(self) -> None:
-        if self.app.match:
-            self.app.open(self.app.match)
 
     def _abandon(self) -> None:
         self.app.dialog = None

@@ -144,7 +144,7 @@ class Finale(Scene):
         self._climbed = [len(counted.kept) for counted in self._tallies]
         self._moods = {s: "cheer" if s in winners else "clap" for s in range(len(self._tallies))}
         text = texts("finale.wins", names=texts.listed(map(self._name, winners)), count=len(winners))
-        self._caption = Caption(text, winners[0] if len(winners) == 1 else None, ("crown",))
+        self._caption = Caption(text, winners[0] if len(winners) == 1 else None, ("crown",), "beam")
 
     def _explanation(self, seat: int, counted: Tally) -> str:
         texts = self.stage.texts

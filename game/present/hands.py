@@ -48,9 +48,9 @@ class Hands:
             button = self._button(press.key)
             if button and button.carries and self._is_fresh(press):
                 self._carried[finger] = button.carries
-            if len(self._travelled) > 1:  # a pinch
-                for pinching in list(self._travelled):
-                    self.cancel(pinching)
+            if len(self._presses) > 1:  # a pinch, or a palm: neither is a tap
+                for other in self._presses.keys() - self._carried.keys():
+                    self.cancel(other)
         if finger in self._carried:
             self._carry(self._carried[finger], (dx, dy))
 

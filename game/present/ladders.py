@@ -27,7 +27,7 @@ class Ladders:
         lane = min(field.width / players, field.height * 0.5)
         left = field.middle[0] - lane * players / 2
         self.lanes = [Box(left + seat * lane, field.top, lane, field.height) for seat in range(players)]
-        self.dragon_size = min(lane * 0.72, field.height * 0.21)
+        self.dragon_size = min(lane * 0.67, field.height * 0.21)
         self._name = max(22, field.height * 0.05)
         self._foot = field.height * 0.12
         self.ground = field.bottom - self._foot - self._name

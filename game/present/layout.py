@@ -81,8 +81,8 @@ class Layout:
             return self.stand(channel)
         # At home it sits above its name.
         dx, dy = _OUTWARD[self.facing(seat) // 90]
-        lift = -0.11 * self._nest
-        return self.nest(seat).sized(0.78 * self._nest).shifted(dx * lift, dy * lift)
+        lift = -0.08 * self._nest
+        return self.nest(seat).sized(0.76 * self._nest).shifted(dx * lift, dy * lift)
 
     def edge(self, seat: int) -> Box:
         """The strip that marks a player's side of a flat tablet."""

@@ -31,8 +31,12 @@ def prompt(picture: Picture, game: Game) -> Caption:
         return Caption(texts("prompt.bot", name=name), seat, (f"player-{who.player}",))
     shown = {
         Phase.ROLL: ("icon-pointer", "die-5"),
-        Phase.PLACE: (f"dragon-{who.dragon}", "icon-arrow", "volcano"),
-        Phase.PUSH: (f"chip-{picture.hand[picture.selected]}" if game.hand else "", "icon-arrow", "volcano"),
+        Phase.PLACE: (f"dragon-{who.dragon}", "icon-arrow", "icon-volcano"),
+        Phase.PUSH: (
+            f"chip-{picture.hand[picture.selected]}" if game.hand else "",
+            "icon-arrow",
+            "icon-volcano",
+        ),
     }
     return Caption(texts(f"prompt.{game.phase}", name=name), seat, shown[game.phase])
 
@@ -40,8 +44,8 @@ def prompt(picture: Picture, game: Game) -> Caption:
 def bite_caption(picture: Picture, chip: Chip, seat: int) -> Caption:
     texts, name = picture.stage.texts, picture.name(seat)
     if chip is Chip.GREY:
-        return Caption(texts("bite.grey", name=name), seat, ("chip-grey",))
-    return Caption(texts("bite", name=name, count=chip.worth), seat, (f"chip-{chip}",))
+        return Caption(texts("bite.grey", name=name), seat, ("chip-grey",), "shudder")
+    return Caption(texts("bite", name=name, count=chip.worth), seat, (f"chip-{chip}",), "beam")
 
 
 def describe(picture: Picture, event: Event) -> str:

@@ -27,7 +27,7 @@ class Notices:
         if self._fresh:
             stage.device.screen.announce(" ".join(lines[-self._fresh :]))
             self._fresh = 0
-        if not stage.director.is_playing(TRACK):
+        if not (stage.hidden or stage.director.is_playing(TRACK)):
             stage.director.play(self._expire(stage), TRACK)
         shown = (Node("notice", tag="p", text=line) for line in lines)
         return Node("notices", *shown, tag="div", key="notices")

@@ -1,7 +1,7 @@
 """What the table shows at this moment. It trails the game while a move is retold."""
 
-from game.core import Chip, Cleared, Disc, Dropped, Game
-from game.core.tracks import in_window
+from game.core import Chip, Cleared, Disc, Dropped, Game, Shoved
+from game.core.tracks import distance, in_window
 from game.present.geometry import Box
 from game.present.layout import Layout
 from game.present.pieces import Caption
@@ -12,6 +12,12 @@ from game.present.stage import Stage
 def disc_key(x: float, y: float) -> str:
     """Discs are known by where they lie, so one that stays put keeps its element."""
     return f"disc{x:.2f},{y:.2f}"
+
+
+def chain_of(shoved: Shoved) -> set[str]:
+    """The discs that a push moved by more than a nudge."""
+    ways = zip(shoved.frames[0], shoved.frames[-1], strict=True)
+    return {disc_key(*end) for start, end in ways if distance(start, end) > 0.15}
 
 
 class Picture:
@@ -40,6 +46,7 @@ class Picture:
         self.bag_count = len(game.bag)
         self.die = game.die or self.die
         self.tumbling = False
+        self.let_go: Box | None = None  # where a finger has dragged what moves next
         self.places = list(game.places)
         self.bellies = [list(belly) for belly in game.bellies]
         self.table = _table_drops(game)
@@ -57,6 +64,10 @@ class Picture:
     def keep_selection(self) -> None:
         if self.hand and self.hand[self.selected] is None:
             self.selected = next((slot for slot, chip in enumerate(self.hand) if chip), 0)
+
+    def slot(self, slot: int) -> Box:
+        """Where a chip of the hand lies."""
+        return self.layout.hand[slot]
 
     def select(self, chip: Chip) -> None:
         if self.hand[self.selected] is not chip:

@@ -14,6 +14,7 @@ class Caption(NamedTuple):
     text: str = ""
     seat: int | None = None
     pictures: tuple[str, ...] = ()
+    mood: str = "idle"
 
 
 def picture(name: str) -> Node:
@@ -87,7 +88,7 @@ def card(caption: Caption, colour: str | None, at: Box, facing: int = 0, corner:
     letters = min(fitting, width / longest / 0.6, (height - strip) / 1.3, 32)
     return Node(
         f"card {'tall' if tall else ''} of-{colour}",
-        Node("face", dragon(colour)) if colour else None,
+        Node("face", dragon(colour, caption.mood)) if colour else None,
         Node(
             "words",
             Node("caption", tag="p", text=caption.text),

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from game.core import IllegalMove
+from game.core import IllegalMove, Shoved
 from game.present.board import board, die_face
 from game.present.director import Script
+from game.present.geometry import Box
 from game.present.match import Match
 from game.present.narration import describe, describe_move
 from game.present.nodes import Node
-from game.present.picture import Picture
+from game.present.picture import Picture, chain_of
 from game.present.pieces import Caption, round_button
 from game.present.retell import Retelling
 from game.present.scene import Scene
@@ -17,13 +18,19 @@ if TYPE_CHECKING:
     from game.present.app import App
 
 
+class _GlassPicture(Picture):
+    def slot(self, slot: int) -> Box:
+        """The tray holds the controls, so the hand vanishes into the card, which shows it."""
+        return self.layout.card.sized(self.layout.target)
+
+
 class Replay(Scene):
     backdrop = "meadow"
 
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.picture = Picture(self.stage, match.seats, match.game, glass=True)
+        self.picture = _GlassPicture(self.stage, match.seats, match.game, glass=True)
         self._retelling = Retelling(self.picture)
         self._moves = list(match.game.moves_played())
         self._games = [match.game.restarted()]  # before each move, as far as it is worked out
@@ -63,22 +70,23 @@ class Replay(Scene):
     def nodes(self) -> list[Node | None]:
         picture, texts = self.picture, self.stage.texts
         layout, ready = picture.layout, self._lifted and not self._broken
-        track = layout.card.inset(12).cut_top(layout.card.height - 26)[1]._replace(height=6)
+        close, rules, settings = layout.tools
+        row, track = layout.tray.inset(layout.gap).cut_top(layout.tray.height - 2 * layout.gap - 5)
         buttons = (
-            ("back", "back", self._back, self._at > 0),
-            ("play", "pause" if self._playing else "play", self._toggle, True),
-            ("step", "step", self._step, True),
+            ("back", "back", self._back),
+            ("play", "pause" if self._playing else "play", self._toggle),
+            ("step", "step", self._step),
         )
-        hand = [
-            Node("held", Node(f"chip chip-{chip}"), key=f"chip{slot}", at=layout.hand[slot])
-            for slot, chip in enumerate(picture.hand)
-            if chip
-        ]
         return [
-            *board(picture, card_has_button=True),
+            *board(picture, card_has_button=False),
             Node("crater small", die_face(picture), key="roll", at=layout.die),
             None if self._lifted else Node("volcano lid", key="lid", at=layout.volcano),
-            *hand,
+            *(
+                Node(f"disc loose hidden chip-{chip}", key=f"chip{slot}", at=picture.slot(slot))
+                for slot, chip in enumerate(picture.hand)
+                if chip
+            ),
+            Node("tray", key="controls", at=layout.tray),
             Node("progress", key="progress", at=track, style=f"--done:{self._at / len(self._moves):.1%}"),
             *(
                 round_button(
@@ -86,13 +94,14 @@ class Replay(Scene):
                     icon,
                     texts(f"replay.{icon}"),
                     on_tap,
-                    at=box,
+                    at=cell.sized(layout.target),
                     any_time=ready,
-                    disabled=not (ready and possible),
+                    disabled=not ready,
                 )
-                for (action, icon, on_tap, possible), box in zip(buttons, layout.tools, strict=True)
+                for (action, icon, on_tap), cell in zip(buttons, row.grid(3, row.height, 1.2), strict=True)
             ),
-            round_button("close", "close", texts("close"), self._close, at=layout.card_corner, any_time=True),
+            round_button("result", "close", texts("close"), self.app.resume, at=close, any_time=self._lifted),
+            *self.app.tools(rules, settings),
         ]
 
     def _work_out(self) -> Script:
@@ -112,10 +121,12 @@ class Replay(Scene):
         picture.settle(before)
         events = before.play(self._moves[self._at])[1]
         self._at += 1
-        picture.caption = Caption(describe(picture, events[0]), before.to_move)
+        hand = tuple(f"chip-{chip}" for chip in self._games[self._at].hand)
+        picture.caption = Caption(describe(picture, events[0]), before.to_move, hand)
         self.stage.device.screen.announce(describe_move(picture, events))
         yield from self.stage.paced(self._retelling.script(events, lambda _: iter(())))
         picture.settle(self._games[self._at])
+        picture.chain = next((chain_of(event) for event in events if isinstance(event, Shoved)), set())
         self.stage.draw()
 
     def _go(self, at: int, script: Script) -> None:
@@ -141,6 +152,3 @@ class Replay(Scene):
 
         self._playing = False
         self._go(max(0, self._at - 1), script())
-
-    def _close(self) -> None:
-        self.app.open(self.match)

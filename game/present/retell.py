@@ -17,13 +17,13 @@ from game.core import (
     Stuck,
 )
 from game.core.solver import START
-from game.core.tracks import along, distance
+from game.core.tracks import along
 from game.present.board import table_chips
 from game.present.device import Keyframes
 from game.present.director import Script
 from game.present.geometry import hop
 from game.present.narration import bite_caption
-from game.present.picture import Picture, disc_key
+from game.present.picture import Picture, chain_of, disc_key
 from game.present.pieces import Caption
 
 HOPEFUL = 0.35  # a dragon opens wide for a chip that comes this near to the rim
@@ -106,7 +106,7 @@ class Retelling:
         stage.draw()
         stage.animate("bag", _SQUEEZE, 400)
         for slot in range(len(event.chips)):
-            way = hop(layout.bag.sized(layout.unit / 4), layout.hand[slot], layout.target, 1.3)
+            way = hop(layout.bag.sized(layout.unit / 4), picture.slot(slot), layout.target, 1.3)
             stage.fly(f"chip{slot}", way, 450, delay=slot * 130, opacity=[0, *[1] * 8])
             stage.sound("draw", pitch=1 + slot / 8, delay=slot * 130)
         yield 350 + 130 * len(event.chips)
@@ -116,7 +116,7 @@ class Retelling:
         picture, layout = self.picture, self.picture.layout
         ways = {}
         for seat, channel in goals.items():
-            start = layout.dragon(seat, picture.places[seat])
+            start, picture.let_go = picture.let_go or layout.dragon(seat, picture.places[seat]), None
             ways[seat] = hop(start, layout.dragon(seat, channel), layout.unit, 1.25)
             picture.places[seat], picture.moods[seat] = channel, "fly"
         self.stage.draw()
@@ -128,7 +128,10 @@ class Retelling:
         """The chip leaves the hand for the channel's mouth."""
         picture, layout = self.picture, self.picture.layout
         picture.select(chip)
-        way = hop(layout.hand[picture.selected], layout.at(*along(channel, START)), layout.unit)
+        start, picture.let_go = picture.let_go or picture.slot(picture.selected), None
+        way = hop(
+            start.sized(min(start.width, layout.target)), layout.at(*along(channel, START)), layout.unit
+        )
         picture.hand[picture.selected] = None
         picture.keep_selection()
         picture.loose["offered"] = chip, way[-1]
@@ -148,7 +151,7 @@ class Retelling:
         moved = [i for i in seen if first[i] != last[i]]
         picture.discs = [discs[i] for i in seen if picture.shows(*last[i])]
         picture.vanishing = [discs[i] for i in seen if not picture.shows(*last[i])]
-        picture.chain = {disc_key(*last[i]) for i in moved if distance(first[i], last[i]) > 0.15}
+        picture.chain = chain_of(event)
         for disc in (discs[i] for i in moved):
             if disc.depth < HOPEFUL and disc.channel in picture.places:
                 seat = picture.places.index(disc.channel)
@@ -199,7 +202,7 @@ class Retelling:
     def _jam(self, event: Stuck) -> Script:
         picture, stage, layout = self.picture, self.stage, self.picture.layout
         picture.select(event.chip)
-        slot = layout.hand[picture.selected]
+        slot = picture.slot(picture.selected)
         there = hop(slot, layout.at(*along(event.channel, START / 2)), layout.unit)
         picture.caption = Caption(stage.texts("event.stuck"), event.seat)
         stage.draw()

@@ -63,6 +63,9 @@ class Saves:
             self._note_link()
         return True
 
+    def forget(self) -> None:
+        self._cupboard.remove(self._key(self._link))
+
     def _key(self, link: str) -> str:
         return f"game:{self._slot}:{link}"
 

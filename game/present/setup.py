@@ -1,6 +1,7 @@
 """Set-up: wake the dragons that play, then stroke the one that starts."""
 
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.present.director import Script
@@ -145,7 +146,7 @@ class Setup(Scene):
         start.attributes["aria_disabled"] = not ready
         if match is None:
             return [start]
-        resume = partial(self.app.open, match)
+        resume = self.app.resume
         if resuming:
             return [wide_button("resume", "play", texts("resume"), resume, "main next"), start]
         return [round_button("resume", "ladder", texts("last_result"), resume), start]
@@ -162,7 +163,7 @@ class Setup(Scene):
 
     def _next_player(self, colour: str) -> None:
         seat = self._seats[colour]
-        following = dict(zip(OFFERED_PLAYERS, OFFERED_PLAYERS[1:], strict=False))
+        following = dict(pairwise(OFFERED_PLAYERS))
         player = following.get(seat.player, OFFERED_PLAYERS[0])
         self._seats[colour], self.untouched = seat._replace(player=player), False
         self.stage.sound("tap", 1 + OFFERED_PLAYERS.index(player) / 4)

@@ -19,6 +19,7 @@ _SHAKE: Keyframes = [{"translate": f"{x}px 0"} for x in (0, -7, 6, -5, 3, 0)]
 class Stage:
     def __init__(self, device: Device, settings: Settings, screen: Box, draw: Callable[[], None]) -> None:
         self.device, self.settings, self.screen, self.draw = device, settings, screen, draw
+        self.hidden = False  # the tab is out of sight, so no script may start
         self.texts = Texts(settings["lang"])
         self.director = Director(device.clock, self._mark_busy)
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.core import CHANNELS, Chip, Event, Game, Move, Phase, Place, Placed, Push, Reason, Roll
+from game.core import Chip, Event, Game, Move, Phase, Place, Placed, Push, Reason, Roll
+from game.core.moves import free_channels
 from game.present import controls
 from game.present.board import board
 from game.present.director import Script, in_slices
@@ -93,11 +94,12 @@ class Table(Scene):
         self.stage.draw()
 
     def drop_chip(self, slot: int, channel: int) -> None:
-        self.picture.selected = slot
+        self.picture.selected, self.picture.let_go = slot, self.picture.layout.stand(channel)
         self._try(Push(self._selected(), channel), f"channel{channel}")
 
     def drop_dragon(self, seat: int, channel: int) -> None:
         if seat == self.game.to_move:
+            self.picture.let_go = self.picture.layout.stand(channel)
             self._try(Place(channel), f"channel{channel}")
         else:
             self._refuse("refuse.turn", f"dragon{seat}")
@@ -107,7 +109,7 @@ class Table(Scene):
 
     def take_back(self) -> None:
         placed = self.game.history[-1]
-        if isinstance(placed, Placed):
+        if self.match.can_take_back and isinstance(placed, Placed):
             self._record(Match(self.game.take_back(), self.match.seats))
             self.pondering = False
             self.stage.sound("back")
@@ -187,12 +189,12 @@ class Table(Scene):
             self.stage.device.host.tell("turn", {"seat": seat, **who, "moves": game.moves})
 
     def _ask(self) -> None:
-        game, screen = self.game, self.stage.device.screen
-        if game.phase is Phase.PUSH and len(game.hand) < (game.die or 0):
-            return  # asked already, and the keyboard stays where it is
-        self.stage.say(self.picture.caption.text)
-        free = next(channel for channel in CHANNELS if channel not in game.places)
-        screen.focus("roll" if game.phase is Phase.ROLL else f"channel{free}")
+        game = self.game
+        asked_already = game.phase is Phase.PUSH and len(game.hand) < (game.die or 0)
+        if not asked_already:
+            self.stage.say(self.picture.caption.text)
+        key = "roll" if game.phase is Phase.ROLL else f"channel{free_channels(game.places)[0]}"
+        self.stage.device.screen.focus(key, only_if_lost=asked_already)
 
     def _refuse(self, why: str, key: str) -> None:
         def script() -> Script:

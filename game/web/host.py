@@ -16,7 +16,7 @@ class Host:
         self.shell = window.shell
         self.slot: str = self.shell.slot
         parameters = window.URLSearchParams.new(window.location.search)
-        self.query: Mapping[str, str] = {name: value for name, value in parameters.entries()}
+        self.query: Mapping[str, str] = dict(map(tuple, parameters.entries()))
         self.languages: Sequence[str] = [*window.navigator.languages, window.navigator.language]
         self.can_fill_screen = bool(getattr(document, "fullscreenEnabled", False))
         self._awake = False

@@ -67,7 +67,9 @@ class Screen:
             self._marks[name] = value
             self.game.setAttribute(name, value)
 
-    def focus(self, key: str) -> None:
+    def focus(self, key: str, only_if_lost: bool = False) -> None:
+        if only_if_lost and document.activeElement != document.body:
+            return
         # Never take the focus from a page that embeds the game.
         if self.by_keyboard and document.hasFocus() and (element := self._keyed.get(key)):
             element.dom.focus(to_js({"preventScroll": True}))

@@ -1,0 +1,72 @@
+"""Looking at the page, and touching it with more than one finger."""
+
+import json
+
+from game.core import Game
+from tools import driver
+
+TWO = "?players=human,human&seed=7"
+QUICK = TWO + "&speed=instant"
+
+
+def channel(number):
+    return f'button[data-channel="{number}"]'
+
+
+def saved(page):
+    """The page's saved game, as CPython reads it."""
+    (text,) = page.evaluate(
+        "Object.entries(localStorage).filter(([key]) => /:game:(?!.*:aside:)/.test(key)).map(e => e[1])"
+    )
+    return Game.from_json(json.dumps(json.loads(text)["game"]))
+
+
+def play_moves(page, count):
+    for choice in range(count):
+        driver.play_move(page, choice)
+    driver.idle(page)
+
+
+def middle(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def set_hidden(page, hidden):
+    """A headless tab is never out of sight, so tell the page that it is."""
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+class Fingers:
+    """Real touches, through the browser's own input pipeline."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+        self._down = {}
+
+    def _send(self, kind, fingers):
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def down(self, finger, point):
+        self._down[finger] = point
+        self._send("touchStart", self._down)
+
+    def move(self, finger, goal):
+        (x, y), (goal_x, goal_y) = self._down[finger], goal
+        for step in range(1, 6):
+            self._down[finger] = x + (goal_x - x) * step / 5, y + (goal_y - y) * step / 5
+            self._send("touchMove", self._down)
+
+    def up(self, finger):
+        self._send("touchEnd", {finger: self._down.pop(finger)})
+
+    def cancel(self):
+        self._down.clear()
+        self._send("touchCancel", {})

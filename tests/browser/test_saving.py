@@ -1,0 +1,85 @@
+"""Saves in a real browser's storage, and errors that nobody foresaw."""
+
+from tests.browser.seeing import QUICK, TWO, channel, play_moves, saved
+from tools import driver
+
+DENY = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); },
+})"""
+
+
+def test_a_reload_in_the_middle_of_a_push_resumes_after_it(visit):
+    page = visit(TWO + "&speed=fast")
+    play_moves(page, 3)
+    driver.play_move(page)
+    game = saved(page)
+    page.reload()
+    assert (driver.idle(page), driver.moves(page), saved(page)) == ("push", 4, game)
+    held = [chip.get_attribute("data-chip") for chip in page.locator("button[data-chip]").all()]
+    assert held == list(game.hand)
+
+
+def test_the_finale_survives_a_reload_and_leads_to_the_replay(visit):
+    link = "?players=easy,easy&seed=4&speed="
+    page = visit(link + "instant")
+    scores = driver.play_to_end(page)
+    page.evaluate("""for (const [key, text] of Object.entries(localStorage))
+        localStorage[key] = text.replace('"counted":true', '"counted":false')""")
+    page.goto(visit.url + link + "fast")
+    driver.wait_for(page, '#game[data-phase="scoring"] .rungs')
+    page.reload()
+    driver.wait_for(page, '#game[data-phase="scoring"]')
+    assert driver.play_to_end(page) == scores
+    driver.tap(page, driver.action("look"))
+    for _ in range(4):
+        driver.tap(page, driver.action("step"))
+    driver.idle(page)
+    assert page.locator(".disc.chain").count() > 5
+
+
+def test_a_stale_tab_never_overwrites(visit):
+    stale = visit(QUICK)
+    play_moves(stale, 1)
+    ahead = stale.context.new_page()
+    ahead.goto(stale.url)
+    play_moves(ahead, 4)
+    game = saved(ahead)
+    stale.wait_for_function("""Object.values(localStorage).some(text => text.includes('"moves":5'))""")
+    driver.tap(stale, channel(7))
+    driver.wait_for(stale, '#game[data-moves="5"]')
+    assert saved(stale) == game
+
+
+def test_a_cut_off_save_is_kept_and_the_game_is_playable(visit):
+    page = visit(QUICK)
+    cut = page.evaluate("""() => {
+        const key = Object.keys(localStorage).find(key => key.includes(":game:"));
+        return localStorage[key] = localStorage[key].slice(0, 500);
+    }""")
+    page.reload()
+    page.get_by_text("damaged").first.wait_for()
+    play_moves(page, 1)
+    assert cut in page.evaluate("Object.values(localStorage)")
+
+
+def test_with_no_storage_the_game_says_so_once_and_goes_on(visit):
+    page = visit(QUICK, init_script=DENY)
+    play_moves(page, 2)
+    assert page.locator(".notice", has_text="can’t save").count() == 1
+
+
+def test_an_unexpected_error_is_explained_and_the_game_carries_on(visit):
+    visit.expect_error("gremlin")
+    page = visit(TWO + "&speed=fast")
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = () => { Element.prototype.animate = animate; throw Error("gremlin"); };
+    }""")
+    driver.tap(page, driver.action("roll"))
+    assert driver.idle(page) == "failed"
+    assert page.locator(".trace").is_hidden()
+    page.locator("summary").tap()
+    assert "gremlin" in page.inner_text(".trace")
+    driver.tap(page, driver.action("retry"))
+    assert (driver.idle(page), driver.moves(page)) == ("place", 1)
+    play_moves(page, 1)

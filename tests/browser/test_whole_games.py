@@ -1,0 +1,71 @@
+"""Whole games on the built site, checked against the core on CPython."""
+
+import pytest
+
+from game.bots import make_bot
+from game.core import Game
+from tests.browser.seeing import saved
+from tools import driver
+
+
+def check_against_core(page, scores, start):
+    played, game = saved(page), start
+    for move in played.moves_played():
+        game, _ = game.play(move)
+    assert game == played  # every disc's position, bit for bit
+    assert scores == list(game.scores())
+    assert page.locator(".climber .crown").count() == len(game.winners())
+    return game
+
+
+@pytest.mark.parametrize(("players", "size"), [(2, (360, 640)), (3, (1024, 768)), (4, (768, 1024))])
+def test_from_set_up_to_the_winner_and_again_by_touch(visit, players, size):
+    page = visit("?seed=5&speed=instant", viewport={"width": size[0], "height": size[1]})
+    for dragon in range(players):
+        driver.tap(page, "button[data-dragon]", dragon)
+    driver.tap(page, driver.action("start"))
+    driver.tap(page, "button[data-dragon]", 1)
+    driver.wait_for(page, '#game[data-phase="roll"]')
+    last = check_against_core(page, driver.play_to_end(page), Game.new(players, 5, starter=1))
+    driver.tap(page, driver.action("again"))
+    driver.wait_for(page, '#game[data-phase="roll"][data-moves="0"]')
+    assert (saved(page).players, saved(page).volcano) == (players, last.volcano)
+
+
+def test_by_keyboard_alone(visit):
+    page = visit("?seed=5&speed=instant", has_touch=False)
+
+    def tab_to_and_press(selector):
+        driver.idle(page)
+        for _ in range(30):
+            if page.evaluate("css => document.activeElement.matches(css)", selector):
+                assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    for selector in ('[data-dragon="green"]', '[data-dragon="pink"]', driver.action("start")):
+        tab_to_and_press(selector)
+    tab_to_and_press('[data-dragon="green"]')
+    driver.wait_for(page, '#game[data-phase="roll"]')
+    tab_to_and_press(driver.action("rules"))
+    driver.idle(page)
+    page.keyboard.press("Escape")
+    driver.idle(page)
+    assert page.evaluate("document.activeElement.dataset.action") == "rules"
+    tab_to_and_press(driver.action("roll"))
+    while driver.idle(page) != "over":  # the focus goes to the next move by itself
+        before = driver.moves(page)
+        page.keyboard.press("Space")
+        assert driver.moves(page) == before + 1
+    check_against_core(page, driver.scores(page), Game.new(2, 5))
+
+
+def test_every_kind_of_bot_plays_as_it_does_on_cpython(visit):
+    levels = ["hard", "medium", "easy", "random"]
+    page = visit(f"?players={','.join(levels)}&seed=2&speed=instant")
+    game = Game.new(4, 2)
+    while not game.is_over:
+        game, _ = game.play(make_bot(levels[game.to_move], seed=game.to_move).choose(game.view()))
+    assert driver.play_to_end(page) == list(game.scores())
+    assert saved(page) == game
