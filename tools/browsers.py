@@ -1,12 +1,15 @@
-"""Starts the browsers that are installed on this machine, for the tests, the benchmark and the pictures."""
+"""Starts Chromium, for the tests, the benchmark and the pictures."""
 
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright
 
 from game.cli.errors import CommandError
 
@@ -39,3 +42,16 @@ def chromium_path(playwright: Playwright) -> str:
 
 def launch_chromium(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=chromium_path(playwright), args=CHROMIUM_FLAGS)
+
+
+@contextmanager
+def chromium_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    """A new profile on disk, as a player has. Playwright's usual contexts are private windows."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        context = playwright.chromium.launch_persistent_context(
+            folder, executable_path=chromium_path(playwright), args=CHROMIUM_FLAGS, has_touch=True
+        )
+        try:
+            yield context
+        finally:
+            context.close()

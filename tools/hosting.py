@@ -11,14 +11,15 @@ from game.cli.headers import HeaderRules
 from game.cli.server import Handler, Reply, SiteServer
 from tools import ROOT
 
+NETLIFY_TOML = ROOT / "netlify.toml"
 Fault = Callable[[Handler, Reply], None]
 
 
 class Host(SiteServer):
-    """Serves `site` within a `with` block. With `plain`, it sends none of netlify.toml's headers."""
+    """Serves `site` within a `with` block. Without a `netlify_toml`, it is a plain static host."""
 
-    def __init__(self, site: Path, *, plain: bool = False) -> None:
-        super().__init__(("127.0.0.1", 0), site, None if plain else HeaderRules(ROOT / "netlify.toml"))
+    def __init__(self, site: Path, netlify_toml: Path | None = NETLIFY_TOML) -> None:
+        super().__init__(("127.0.0.1", 0), site, HeaderRules(netlify_toml) if netlify_toml else None)
         self.RequestHandlerClass = _WatchedHandler
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.log: list[tuple[str, Reply]] = []

@@ -47,7 +47,7 @@ async function install() {
   const files = Object.entries(FILES).map(async ([url, hash]) => [url, await obtainFile(url, hash)]);
   const entries = await Promise.all([...files, obtainPage().then((page) => [HOME, page])]);
   const cache = await caches.open(CACHE);
-  await Promise.all(entries.map(([url, response]) => cache.put(url, response)));
+  for (const [url, response] of entries) await cache.put(url, response); // the page comes last
 }
 
 async function activate() {
@@ -57,17 +57,19 @@ async function activate() {
   await clients.claim();
 }
 
-async function answer(request, url) {
-  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+async function answer(event, url) {
+  const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  // Another app on this origin may have emptied every cache, as many do when they update.
+  if (!kept && url === HOME) event.waitUntil(install());
+  return kept ?? fetch(event.request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", ({ data }) => data === "activate" && skipWaiting());
 addEventListener("fetch", (event) => {
-  const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
-  if (isPage(request.url)) event.respondWith(answer(request, HOME));
-  else if (Object.hasOwn(FILES, request.url.slice(HOME.length)))
-    event.respondWith(answer(request, request.url));
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(HOME)) return;
+  if (isPage(url)) event.respondWith(answer(event, HOME));
+  else if (Object.hasOwn(FILES, url.slice(HOME.length))) event.respondWith(answer(event, url));
 });

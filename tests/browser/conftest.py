@@ -61,9 +61,14 @@ class Visitor:
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright)
 
 
 @pytest.fixture

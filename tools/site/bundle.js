@@ -18,7 +18,7 @@ const slimPyScript = {
     const swap = (filter, name) => onResolve({ filter }, () => ({ path: runtime(name) }));
     swap(/^\.\/plugins(\/codemirror)?\.js$/, "no-plugins.js");
     swap(/^\.\/stdlib\.js$/, "no-python-source.js");
-    swap(/^@webreflection\/idb-map\/sync$/, "no-package-cache.js");
+    swap(/^@webreflection\/idb-map(\/sync)?$/, "no-package-cache.js");
     onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
   },
 };

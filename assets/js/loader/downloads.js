@@ -39,6 +39,7 @@ export class Downloads {
     if (length.value !== size) failWith("damaged")(`${length.value} bytes instead of ${size}`);
     if (result.reason) failWith("damaged")(result.reason);
     this.unfinished.delete(name);
+    this.advance(0);
     return result.value;
   }
 

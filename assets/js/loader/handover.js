@@ -53,5 +53,7 @@ export async function handOver(downloads) {
     ["game.zip", downloads.get("game.zip", gunzip)],
   ]);
   answerFetches(answers);
-  await Promise.all([wasm, answerInstantiation(wasm), ...answers.values()]);
+  // Without one of its archives, Python would start only to crash.
+  const ready = Promise.all([wasm, ...answers.values()]).then(([module]) => module);
+  await Promise.all([ready, answerInstantiation(ready)]);
 }

@@ -53,6 +53,7 @@ window.shell = {
   applyUpdate: () => offline.applyUpdate(),
   tellHost,
   started() {
+    performance.mark("started");
     watchdog.stop();
     removeEventListener("error", onUncaught);
     removeEventListener("unhandledrejection", onUncaught);

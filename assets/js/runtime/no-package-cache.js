@@ -1,5 +1,5 @@
-// Replaces PyScript's cache of Python packages. We install none, and the real one needs IndexedDB:
-// where that is denied, as in many embedded frames, PyScript would never start.
+// Replaces PyScript's databases, such as its cache of Python packages. We use none, and where IndexedDB
+// is denied, as in many embedded frames, PyScript would never start.
 export default class extends Map {
   constructor() {
     super([]); // the caller passes a database name, which is no content for a Map

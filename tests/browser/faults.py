@@ -1,0 +1,58 @@
+"""Ways in which a server can spoil a reply. Each goes into `host.faults`."""
+
+import threading
+from dataclasses import replace
+
+from game.cli.server import Handler, Reply
+
+
+def _send(handler, reply):
+    Handler.send(handler, handler.path, reply)
+
+
+def missing(handler, reply):
+    """A 404 with the headers of the real file, so the browser may keep it for good."""
+    _send(handler, Reply(404, headers={"Cache-Control": reply.headers.get("Cache-Control", "no-cache")}))
+
+
+def cut_off(handler, reply):
+    """The connection breaks half-way."""
+    handler.send_head(reply)
+    handler.wfile.write(reply.body[: len(reply.body) // 2])
+    handler.close_connection = True
+
+
+def truncated(handler, reply):
+    """Half a file, sent as if it were whole: a broken upload."""
+    reply = handler.server.reply(handler.path, accepts_gzip=False)
+    _send(handler, replace(reply, body=reply.body[: len(reply.body) // 2]))
+
+
+def scrambled(handler, reply):
+    """The right length, with wrong bytes."""
+    reply = handler.server.reply(handler.path, accepts_gzip=False)
+    _send(handler, replace(reply, body=b")" * len(reply.body)))
+
+
+def wrongly_typed(handler, reply):
+    _send(handler, replace(reply, headers=reply.headers | {"Content-Type": "text/plain"}))
+
+
+class Drip:
+    """Sends a reply piece by piece, each when the test says so."""
+
+    def __init__(self, pieces=1):
+        self.pieces = pieces
+        self.asked = threading.Event()
+        self._permits = threading.Semaphore(0)
+
+    def __call__(self, handler, reply):
+        handler.send_head(reply)
+        self.asked.set()
+        size = len(reply.body) // self.pieces + 1
+        for start in range(0, len(reply.body), size):
+            self._permits.acquire(timeout=120)
+            handler.wfile.write(reply.body[start : start + size])
+
+    def release(self, pieces=100):
+        self._permits.release(pieces)

@@ -1,0 +1,55 @@
+"""Firefox and WebKit: an offline start, and a whole game."""
+
+import os
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from tools import driver, engines
+from tools.hosting import NETLIFY_TOML, Host
+
+GAME = "?players=human,medium&seed=7&speed=instant"
+RECORD_PROBLEMS = """
+  window.problems = [];
+  console.error = (...parts) => problems.push(parts.join(" "));
+  for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+    addEventListener(type, (event) => problems.push(`${type} ${event.message ?? event.reason ?? event.blockedURI}`));
+"""
+
+
+@pytest.fixture(params=engines.ENGINES)
+def engine(request):
+    with ExitStack() as stack:
+        try:
+            yield stack.enter_context(engines.ENGINES[request.param]())
+        except engines.MissingEngineError as error:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+
+
+@pytest.fixture
+def chromium_scores(visit):
+    """The same moves must end the same way in every engine."""
+    return driver.play_to_end(visit(GAME))
+
+
+def test_a_whole_game_from_the_offline_copy(chromium_scores, engine, site, tmp_path):
+    # Selenium can't clear the HTTP cache, so nothing may get into it.
+    no_caching = tmp_path / "netlify.toml"
+    no_caching.write_text(re.sub('Cache-Control = ".*"', 'Cache-Control = "no-store"', NETLIFY_TOML.read_text()))
+    with Host(site, no_caching) as host:
+        engine.get(host.url)
+        assert engines.idle(engine) == "setup"
+        engines.wait_until(engine, "document.querySelector('#game[data-offline=ready]')")
+
+    engine.get(f"{host.url}{GAME}")
+    engine.execute_script(RECORD_PROBLEMS)
+    for turn in range(driver.MOST_MOVES):
+        if engines.idle(engine) not in driver.PLAYING:
+            break
+        engines.play_move(engine, turn)
+
+    engines.wait_until(engine, "document.querySelector('#game[data-phase=over]')")
+    shown = engine.execute_script("return [...document.querySelectorAll('[data-score]')].map(s => +s.dataset.score)")
+    assert shown == chromium_scores
+    assert engine.execute_script("return problems") == []

@@ -1,0 +1,219 @@
+"""The loading screen, and every way in which the start can fail."""
+
+import json
+import re
+
+import pytest
+
+from tests.browser import faults
+from tools import ROOT, driver
+from tools.rebuild import build_changed
+
+GAME = "?players=human,human&speed=instant"
+RETRY = driver.action("retry")
+PATHS = {  # a part of each start-up file's path
+    "pyodide.asm.wasm": r"pyodide\.asm-.*\.wasm",
+    "pyodide.asm.js": r"pyodide\.asm-.*\.js",
+    "runtime.js": r"runtime-",
+    "library.zip": r"library-",
+    "game.zip": r"game-.*\.bin",
+    "game.css": r"game-.*\.css",
+}
+SCRIPTS = ("pyodide.asm.js", "runtime.js")
+
+
+def text(key, language="en"):
+    return json.loads((ROOT / f"assets/texts/{language}.json").read_bytes())[f"shell.{key}"]
+
+
+@pytest.fixture
+def spoil(host, visit):
+    def spoil(name, fault):
+        (file,) = (path.name for path in host.site.glob("static/*") if re.match(PATHS[name], path.name))
+        host.faults[file] = fault
+        visit.expect_error("Failed to load")
+
+    return spoil
+
+
+@pytest.fixture
+def timed_page(host, visit):
+    """Opens the game under a clock that the test can wind on."""
+
+    def open_page():
+        page = visit.blank()
+        page.clock.install()
+        page.goto(host.url + GAME, wait_until="commit")
+        page.wait_for_function("() => window.shell")
+        return page
+
+    return open_page
+
+
+def progress(page):
+    return page.evaluate("document.querySelector('progress').value")
+
+
+def wait_for_progress(page, beyond):
+    page.wait_for_function("share => document.querySelector('progress').value > share", arg=beyond)
+
+
+def retry_and_play(page, host):
+    host.faults.clear()
+    with page.expect_navigation():
+        page.tap(RETRY)
+    assert driver.idle(page) == "roll"
+    assert page.locator(RETRY).count() == 0
+    assert page.locator("#loading").is_hidden()
+
+
+def test_the_page_alone_shows_a_picture_and_a_bar(host, visit):
+    held = host.faults["/static/"] = faults.Drip()
+    page = visit(wait=False)
+    page.wait_for_function("() => performance.getEntriesByName('first-contentful-paint').length")
+    assert page.locator("#loading svg").bounding_box()["height"] > 200
+    assert page.locator("progress").is_visible()
+    assert progress(page) == 0
+    held.release()
+
+
+def test_a_slow_connection_shows_true_progress_and_is_no_failure(spoil, timed_page):
+    spoil("pyodide.asm.wasm", wasm := faults.Drip(pieces=5))
+    page = timed_page()
+    page.wait_for_function("() => window._createPyodideModule")  # the other scripts are in
+    for _ in range(4):
+        before = progress(page)
+        wasm.release(1)
+        wait_for_progress(page, before + 0.05)
+        page.clock.run_for(10_000)
+        assert driver.phase(page) == "loading"
+        assert progress(page) < 0.9
+    wasm.release()
+    assert driver.idle(page) == "roll"
+
+
+@pytest.mark.parametrize("name", PATHS)
+@pytest.mark.parametrize(
+    ("fault", "reason"),
+    [(faults.missing, "missing"), (faults.cut_off, "missing"), (faults.truncated, "damaged")],
+)
+def test_a_bad_file_is_named(visit, spoil, name, fault, reason):
+    spoil(name, fault)
+    page = visit(GAME, wait=False)
+    assert driver.idle(page) == "failed"
+    assert page.inner_text("#loading-message") == text(reason)
+    assert page.inner_text("#loading-cause").startswith(name)
+    assert page.locator(RETRY).is_visible()
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("game.zip", faults.missing),
+        ("library.zip", faults.scrambled),
+        ("pyodide.asm.wasm", faults.scrambled),
+        ("runtime.js", faults.scrambled),
+        *((script, faults.wrongly_typed) for script in SCRIPTS),
+    ],
+)
+def test_retrying_gets_past_a_bad_copy_in_the_cache(host, visit, spoil, name, fault):
+    spoil(name, fault)
+    visit.expect_error("Unexpected token|dynamically imported|MIME type")
+    page = visit(GAME, wait=False)
+    assert driver.idle(page) == "failed"
+    retry_and_play(page, host)
+
+
+def test_wrong_types_on_all_but_scripts_do_no_harm(visit, spoil):
+    for name in PATHS.keys() - SCRIPTS:
+        spoil(name, faults.wrongly_typed)
+    page = visit(GAME)
+    driver.play_move(page)
+    assert page.evaluate("document.adoptedStyleSheets[0].cssRules.length") > 0
+
+
+@pytest.mark.parametrize("name", PATHS)
+def test_a_stalled_file_is_named_and_the_game_starts_if_it_arrives_after_all(spoil, timed_page, name):
+    spoil(name, held := faults.Drip())
+    page = timed_page()
+    for _ in range(200):  # until the other files have arrived
+        page.clock.run_for(21_000)
+        if page.evaluate("document.getElementById('loading-cause')?.textContent") == name:
+            break
+    assert page.inner_text("#loading-cause") == name
+    assert driver.phase(page) == "failed"
+    assert page.inner_text("#loading-message") == text("stalled")
+
+    held.release()
+    driver.wait_for(page, '#game[data-phase="roll"]')
+    assert page.locator(RETRY).count() == 0
+
+
+def test_too_little_memory_for_python_is_reported(visit):
+    visit.expect_error("out of memory")
+    script = "WebAssembly.instantiate = ((real) => (module, imports) => imports?.env ?"
+    script += " Promise.reject(new RangeError('out of memory')) : real(module, imports))(WebAssembly.instantiate)"
+    page = visit(GAME, init_script=script, wait=False)
+    assert driver.idle(page) == "failed"
+    assert page.inner_text("#loading-cause") == "out of memory"
+
+
+def test_an_exception_at_the_start_is_shown_and_a_retry_takes_the_mended_build(host, visit, site, tmp_path):
+    build_changed(tmp_path, {"game/web/app.py": "\ndef start(): raise ValueError('no dragons today')\n"})
+    host.site = tmp_path
+    visit.expect_error("no dragons today")
+    page = visit(GAME, wait=False)
+    assert driver.idle(page) == "failed"
+    assert page.inner_text("#loading-message") == text("crashed")
+    assert page.inner_text("#loading-cause") == "ValueError: no dragons today"
+    host.site = site
+    retry_and_play(page, host)
+
+
+@pytest.mark.parametrize("feature", ["window.WebAssembly", "WebAssembly.Tag", "window.DecompressionStream"])
+def test_an_old_browser_is_told_so_and_downloads_nothing(host, visit, feature):
+    page = visit(init_script=f"delete {feature}", wait=False)
+    assert driver.idle(page) == "failed"
+    assert page.inner_text("#loading-message") == text("too_old")
+    assert not [path for path, _ in host.log if path.endswith((".wasm", ".bin"))]
+
+
+def test_a_browser_without_modules_is_told_so(host, visit):
+    def as_read_in_2016(handler, reply):
+        reply = host.reply("/", accepts_gzip=False)
+        reply.body = reply.body.replace(b'type="module"', b'type="unknown"').replace(b" nomodule", b"")
+        handler.send_head(reply)
+        handler.wfile.write(reply.body)
+
+    host.faults["index.html"] = as_read_in_2016
+    page = visit("index.html", wait=False, locale="nl-BE")
+    assert driver.idle(page) == "failed"
+    assert page.inner_text("#loading-message") == text("too_old", "nl")
+
+
+@pytest.mark.parametrize(
+    ("query", "saved", "locale", "language"),
+    [
+        ("?LANG=%20De", '{"lang": "fr"}', "it-IT", "de"),
+        ("?lang=klingon", '{"lang": "fr"}', "it-IT", "fr"),
+        ("", "{broken", "es-MX", "es"),
+        ("", "null", "ja-JP", "en"),
+    ],
+)
+def test_the_language_is_the_address_then_the_setting_then_the_browser(
+    visit, spoil, query, saved, locale, language
+):
+    spoil("game.zip", faults.missing)
+    script = f"localStorage['lecker-lava:settings'] = {saved!r}"
+    page = visit(query, init_script=script, wait=False, locale=locale)
+    assert driver.idle(page) == "failed"
+    assert text("retry", language) in page.inner_text(RETRY)
+    assert page.get_attribute("html", "lang") == language
+
+
+def test_the_failure_screen_is_accessible(visit, spoil):
+    spoil("game.zip", faults.missing)
+    page = visit(wait=False, viewport={"width": 360, "height": 640})
+    assert driver.idle(page) == "failed"
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    assert page.evaluate("async () => (await axe.run()).violations.map((found) => found.id)") == []

@@ -1,0 +1,185 @@
+"""The offline copy, and updates to it."""
+
+import shutil
+
+import pytest
+
+from tests.browser import faults
+from tools import driver
+from tools.bench.weight import deploy
+from tools.browsers import chromium_profile
+
+GAME = "?players=human,human&seed=7&speed=instant"
+OFFLINE_READY = '#game[data-offline="ready"]'
+
+
+@pytest.fixture
+def page(visit):
+    """A game in progress, with its offline copy made."""
+    page = visit(GAME)
+    driver.wait_for(page, OFFLINE_READY)
+    driver.play_move(page)
+    return page
+
+
+def go_offline(page, host):
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def version(page):
+    """Which build the page's Python and its styles come from."""
+    driver.idle(page)
+    python = page.evaluate("Boolean(window.nextVersion)")
+    styles = page.evaluate("getComputedStyle(document.body).getPropertyValue('--next-version') !== ''")
+    return {(False, False): "old", (True, True): "new"}.get((python, styles), "mixed")
+
+
+def count_failed_installs(page):
+    page.evaluate(
+        """async () => {
+          window.failedInstalls = 0;
+          const registration = await navigator.serviceWorker.ready;
+          registration.addEventListener("updatefound", () =>
+            registration.installing.addEventListener("statechange", ({ target }) => {
+              if (target.state === "redundant") failedInstalls++;
+            }));
+        }"""
+    )
+
+
+def apply_update(page):
+    page.wait_for_function("() => shell.updateWaiting")
+    with page.expect_navigation():
+        page.evaluate("void shell.applyUpdate()")
+
+
+def cache_names(page):
+    return page.evaluate("caches.keys()")
+
+
+@pytest.mark.parametrize("folder", ["", "games/lava/"])
+def test_after_one_visit_a_whole_game_needs_no_server(host, visit, site, tmp_path, folder):
+    shutil.copytree(site, tmp_path / folder, dirs_exist_ok=True)
+    host.site = tmp_path
+    page = visit(folder)
+    driver.wait_for(page, OFFLINE_READY)
+    go_offline(page, host)
+
+    page.goto(f"{host.url}{folder}index.html?lang=fr#anything")
+    assert driver.idle(page) == "setup"
+    page.goto(f"{host.url}{folder}?players=easy,medium&speed=instant&lang=de")
+    driver.wait_for(page, '#game[data-phase="over"]')
+    assert len(driver.scores(page)) == 2
+    assert "Mozilla Public License" in page.goto(f"{host.url}{folder}licences.txt").text()
+
+
+def test_two_copies_on_one_origin_keep_apart(host, visit, site, next_site, tmp_path):
+    shutil.copytree(site, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(next_site, tmp_path / "beta")
+    host.site = tmp_path
+    page = visit(GAME)
+    driver.wait_for(page, OFFLINE_READY)
+    driver.play_move(page)
+    page.goto(f"{host.url}beta/{GAME}")
+    driver.wait_for(page, OFFLINE_READY)
+    go_offline(page, host)
+    for folder, expected in ("", ("old", 1)), ("beta/", ("new", 0)):
+        page.goto(host.url + folder + GAME)
+        assert (version(page), driver.moves(page)) == expected
+
+
+def test_a_deploy_during_a_game_waits_for_its_end(page, host, next_site):
+    deploy(page, host, next_site)
+    page.wait_for_function("() => shell.updateWaiting")
+    driver.play_move(page)
+    go_offline(page, host)
+    page.reload()
+    assert (version(page), driver.moves(page)) == ("old", 2)
+
+    driver.play_to_end(page)
+    assert version(page) == "old"
+    with page.expect_navigation():
+        driver.tap(page, driver.action("again"))
+    assert version(page) == "new"
+    assert not page.evaluate("shell.updateWaiting")
+    assert len(cache_names(page)) == 1
+
+
+def test_an_update_in_one_tab_leaves_the_game_in_another_alone(page, host, next_site):
+    other = page.context.new_page()
+    other.goto(host.url)
+    assert driver.idle(other) == "setup"
+    deploy(other, host, next_site)
+    apply_update(other)
+    assert version(other) == "new"
+
+    page.bring_to_front()
+    page.wait_for_function("() => shell.updateWaiting")
+    driver.play_move(page)
+    assert (version(page), driver.moves(page)) == ("old", 2)
+
+
+@pytest.mark.parametrize("fault", [faults.missing, faults.cut_off, faults.scrambled])
+def test_a_broken_update_is_refused_whole_and_taken_once_mended(page, host, next_site, fault):
+    count_failed_installs(page)
+    host.faults[".css"] = fault
+    deploy(page, host, next_site)
+    page.wait_for_function("() => failedInstalls >= 2")  # it tries once more by itself
+    assert not page.evaluate("shell.updateWaiting")
+    assert len(cache_names(page)) == 1
+
+    host.faults.clear()
+    deploy(page, host, next_site)
+    apply_update(page)
+    assert version(page) == "new"
+
+
+def test_a_page_of_another_build_is_not_stored(page, host, site, next_site, tmp_path):
+    shutil.copytree(next_site, tmp_path, dirs_exist_ok=True)
+    shutil.copy(site / "index.html", tmp_path)  # an upload that isn't finished
+    count_failed_installs(page)
+    deploy(page, host, tmp_path)
+    page.wait_for_function("() => failedInstalls >= 2")
+    go_offline(page, host)
+    page.reload()
+    assert version(page) == "old"
+
+
+def test_a_deploy_during_the_first_install_gives_one_whole_build(host, visit, next_site):
+    def deploy_and_lose_the_file(handler, reply):
+        if host.site != next_site:
+            host.site = next_site
+        if [path for path, _ in host.log].count("/sw.js") > 1:
+            host.faults.clear()
+            return faults.Handler.send(handler, "", reply)
+        return faults.missing(handler, reply)
+
+    host.faults["licences.txt"] = deploy_and_lose_the_file  # only the install asks for this file
+    page = visit(GAME)
+    driver.wait_for(page, OFFLINE_READY)
+    assert version(page) == "old"
+    go_offline(page, host)
+    page.reload()
+    assert version(page) == "new"
+
+
+def test_a_copy_that_was_deleted_is_made_again(page, host):
+    page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
+    page.reload()
+    page.wait_for_function(
+        "() => { caches.match('./').then((kept) => (window.kept = kept)); return window.kept; }"
+    )
+    go_offline(page, host)
+    page.reload()
+    assert (version(page), driver.moves(page)) == ("old", 1)
+
+
+def test_chromium_finds_the_app_installable(playwright, host):
+    with chromium_profile(playwright) as profile:
+        page = profile.new_page()
+        page.goto(host.url)
+        driver.wait_for(page, OFFLINE_READY)
+        session = profile.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []

@@ -1,0 +1,89 @@
+"""What the game does when it should do nothing, and what it keeps when it should keep nothing."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import Page
+
+from tools import driver
+from tools.bench.lab import Lab, Row, run_python
+
+WATCH_SECONDS = 5
+FRAMES_A_SECOND = 60
+# Counts calls into the game's code from outside it: that is, from the browser.
+COUNT_CALLS = """
+import sys
+calls = []
+def count_call(frame, event, _):
+    if event == "call" and frame.f_back is None and frame.f_code.co_filename != "<exec>":
+        calls.append(frame.f_code.co_name)
+sys.setprofile(count_call)
+"""
+HIDE = """() => {
+  Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+PYODIDE = "(await globalThis[Symbol.for('polyscript')].env['py-script'])._module"
+
+
+def idle(lab: Lab) -> Iterator[Row]:
+    """Calls from the browser into Python in 5 seconds: before a roll, and in a hidden tab where bots play.
+
+    A headless tab can't be hidden, so the page is only told that it is. The browser then throttles nothing.
+    """
+    with lab.page() as page:
+        lab.open_game(page)
+        calls = _calls_into_python(page)
+    measured = f"{calls} calls in {WATCH_SECONDS * FRAMES_A_SECOND} frames"
+    yield Row("Python while waiting for a player", measured, "none for each frame", calls <= WATCH_SECONDS)
+
+    with lab.page() as page:
+        page.goto(f"{lab.game.url}?players=easy,easy")
+        driver.wait_for(page, '#game[data-moves="3"]')
+        page.wait_for_function("() => shell.offlineReady")
+        page.evaluate(HIDE)
+        calls = _calls_into_python(page)
+    yield Row("Python in a hidden tab", f"{calls} calls in {WATCH_SECONDS} s", "none", calls == 0)
+
+
+def memory(lab: Lab) -> Iterator[Row]:
+    """Two easy bots play 30 games in one page. Counted on the final picture, after collecting garbage.
+
+    That picture shows each chip eaten, so its nodes differ a little from game to game.
+    """
+    with lab.page() as page:
+        lab.open_game(page, "?players=easy,easy&seed=7&speed=instant")
+        page.evaluate(f"async () => {PYODIDE}.enable_pyproxy_allocation_tracing()")
+        counts = {}
+        for game in range(1, 31):
+            driver.wait_for(page, f'{driver.IDLE}[data-phase="over"]')
+            if game in (3, 30):
+                counts[game] = _holdings(page)
+            driver.tap(page, driver.action("again"))
+            driver.wait_for(page, '#game:not([data-phase="over"])')
+    for what, early in counts[3].items():
+        late = counts[30][what]
+        slack = 0 if what in ("new proxies", "listeners") else 0.1
+        target = "within 10%" if slack else "flat"
+        yield Row(f"{what} after 3 and 30 games", f"{early}, {late}", target, late <= early * (1 + slack))
+
+
+def _calls_into_python(page: Page) -> int:
+    run_python(page, COUNT_CALLS)
+    run_python(page, "calls.clear()")
+    page.wait_for_timeout(WATCH_SECONDS * 1000)
+    return int(run_python(page, "sum(name != 'eval_code' for name in calls)"))
+
+
+def _holdings(page: Page) -> dict[str, int]:
+    session = page.context.new_cdp_session(page)
+    blocks = run_python(page, "import gc; gc.collect(); len(gc.get_objects())")
+    session.send("HeapProfiler.collectGarbage")
+    dom = session.send("Memory.getDOMCounters")
+    return {
+        "wasm memory in kB": page.evaluate(f"async () => {PYODIDE}.HEAP8.length") // 1000,
+        "JavaScript heap in kB": int(session.send("Runtime.getHeapUsage")["usedSize"]) // 1000,
+        "Python objects": blocks,
+        "new proxies": page.evaluate(f"async () => {PYODIDE}.pyproxy_alloc_map.size"),
+        "listeners": dom["jsEventListeners"],
+        "DOM nodes": dom["nodes"],
+    }
