@@ -1,46 +1,59 @@
 """What chips are worth to a dragon, given what its belly holds and how much it has yet to eat."""
 
-from collections.abc import Sequence
-from math import sqrt
+from math import fsum, sqrt
 
 from game.core import Chip
-from game.core.chips import ALL_CHIPS, COUNTS, Chips
+from game.core.chips import ALL_CHIPS, Chips
 
-# Picture the chips as columns as high as they are worth. A grey chip takes the highest column, which is
+# Picture each chip as a column as high as it is worth. A grey chip takes the highest column away, which is
 # one from each layer. So a belly scores the sum of its three layers, none of which counts below 0.
+Layers = tuple[int, int, int]
 LAYERS = {Chip.RED: (1, 0, 0), Chip.ORANGE: (1, 1, 0), Chip.YELLOW: (1, 1, 1), Chip.GREY: (-1, -1, -1)}
+ROUNDING = 0.64  # 2/pi: at a height of 0, the rounded corner then fits a bell curve of outcomes
 
 
-def _mean(layer: int, power: int) -> float:
-    total: int = sum(count * LAYERS[chip][layer] ** power for chip, count in COUNTS.items())
-    return total / len(ALL_CHIPS)
+def _mean_and_variance(layer: int) -> tuple[float, float]:
+    heights = [LAYERS[chip][layer] for chip in ALL_CHIPS]
+    mean = sum(heights) / len(heights)
+    return mean, sum(height * height for height in heights) / len(heights) - mean * mean
 
 
-# By layer: the mean and the variance of what a chip adds.
-_TYPICAL = [(_mean(layer, 1), _mean(layer, 2) - _mean(layer, 1) ** 2) for layer in range(3)]
-
-
-def expected_score(belly: Chips, meals: float) -> float:
-    """A belly's points after that many more chips of any colour. With no more, it is the true score."""
-    points = 0.0
-    for layer, (mean, variance) in enumerate(_TYPICAL):
-        height = sum([LAYERS[chip][layer] for chip in belly]) + meals * mean
-        # max(height, 0), with its corner rounded off by the doubt about what is to come
-        points += (height + sqrt(height * height + 0.64 * meals * variance)) / 2
-    return points
+_ANY_CHIP = [_mean_and_variance(layer) for layer in range(3)]
 
 
 class Appetite:
-    """The points that chips would add to one belly."""
+    """The points that chips would add to a belly that can expect that many more `meals`."""
 
     def __init__(self, belly: Chips, meals: float, unseen: Chips) -> None:
-        self._belly, self._meals = belly, meals
-        self.score = expected_score(belly, meals)
-        self.gains = {chip: expected_score((*belly, chip), meals) - self.score for chip in Chip}
-        self.surprise = sum([self.gains[chip] for chip in unseen]) / max(len(unseen), 1)
+        self._meals = meals
+        self._layers = _stacked((0, 0, 0), *belly)
+        self.score = self._expected_score(self._layers)
+        self.gains = {chip: self._expected_score(_stacked(self._layers, chip)) - self.score for chip in Chip}
+        self.surprise = fsum(self.gains[chip] for chip in unseen) / max(len(unseen), 1)
 
-    def courses(self, row: Chips, count: int) -> Sequence[float]:
-        """What each of the next chips of a row adds, if they are eaten in turn."""
-        scores = [expected_score(self._belly + row[:eaten], self._meals) for eaten in range(1, len(row) + 1)]
-        known = [after - before for before, after in zip([self.score, *scores], scores, strict=False)]
-        return known + [self.surprise] * (count - len(known))
+    def courses(self, row: Chips, count: int) -> list[float]:
+        """What each of the next chips adds, if they are eaten in turn. After the row come surprises."""
+        courses, layers, before = [], self._layers, self.score
+        for chip in row:
+            layers = _stacked(layers, chip)
+            after = self._expected_score(layers)
+            courses.append(after - before)
+            before = after
+        return courses + [self.surprise] * (count - len(courses))
+
+    def _expected_score(self, layers: Layers) -> float:
+        """The points at the end of the game. With no more meals to come, this is the true score."""
+        points = 0.0
+        for height, (mean, variance) in zip(layers, _ANY_CHIP, strict=True):
+            final = height + self._meals * mean
+            # max(final, 0), with its corner rounded off by the doubt about what is to come
+            points += (final + sqrt(final * final + ROUNDING * self._meals * variance)) / 2
+        return points
+
+
+def _stacked(layers: Layers, *chips: Chip) -> Layers:
+    bottom, middle, top = layers
+    for chip in chips:
+        first, second, third = LAYERS[chip]
+        bottom, middle, top = bottom + first, middle + second, top + third
+    return bottom, middle, top

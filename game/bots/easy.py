@@ -3,7 +3,7 @@
 from game.bots.bot import Bot, choices
 from game.core import Move, Phase, Place, Push, View
 
-ATTENTION = 4  # moves out of ten
+ATTENTION = 25  # moves out of a hundred
 ACROSS = (5, 4, 7, 6, 1, 0, 3, 2)  # by channel: the other end of its track
 
 
@@ -24,7 +24,7 @@ class Easy(Bot):
     def choose(self, view: View) -> Move:
         chance = self.chance(view)
         whim = chance.pick(choices(view))
-        if chance.below(10) >= ATTENTION:
+        if chance.below(100) >= ATTENTION:
             return whim
         if view.phase is Phase.PLACE:
             shine = {channel: _shine(view, channel) for channel in view.free_channels}

@@ -1,4 +1,9 @@
-"""The strongest dragon: it remembers, reads the gaps in the windows, and plans the whole turn."""
+"""The strongest dragon: it remembers, reads the gaps in the windows, and plans the whole turn.
+
+Its sums use `fsum`, as `sum` rounds differently from Python 3.12 on and would break ties another way.
+"""
+
+from math import fsum
 
 from game.bots.bot import Bot, Thought, choices, finish
 from game.bots.leftovers import best_order
@@ -7,10 +12,10 @@ from game.bots.position import Position
 from game.core import Move, Phase, Place, Push, View
 from game.core.moves import free_channels
 
-PLACE_WIDTH = 4  # plans that are followed up, for each place
-PUSH_WIDTH = 10
+PLACE_WIDTH = 10  # plans that are followed up, for each place
+PUSH_WIDTH = 14
 FINALISTS = 4  # plans for which the chips are put in order
-APPEAL = 0.2
+APPEAL = 0.2  # plans go wrong, so a window's own appeal counts a little too
 
 
 class Hard(Bot):
@@ -24,7 +29,6 @@ class Hard(Bot):
         if view.phase is Phase.ROLL:
             return moves[0]
         position = Position(view)
-        yield
         if view.phase is Phase.PLACE:
             return (yield from _place(position))
         return (yield from _push(position))
@@ -36,8 +40,9 @@ def _place(position: Position) -> Thought[Place]:
     stakes = position.stakes(view.to_move)
     values = {}
     for channel in view.free_channels:
-        plans = yield from best_plans(position, _likely_places(position, channel), PLACE_WIDTH)
-        values[channel] = sum(plan.value(stakes) for plan in plans) / len(plans)
+        yield
+        plans = best_plans(position, _likely_places(position, channel), PLACE_WIDTH)
+        values[channel] = fsum(plan.value(stakes) for plan in plans) / len(plans)
         values[channel] += APPEAL * position.appeal(view.to_move, channel)
     return Place(max(values, key=values.__getitem__))
 
@@ -58,9 +63,11 @@ def _push(position: Position) -> Thought[Push]:
     """The first push of the best plan. The rest is planned anew once this push has shown what it does."""
     view = position.view
     stakes = position.stakes(view.active)
-    plans = yield from best_plans(position, [p for p in view.places if p is not None], PUSH_WIDTH)
+    yield
+    plans = best_plans(position, [p for p in view.places if p is not None], PUSH_WIDTH)
     rated = []
     for plan in plans[:FINALISTS]:
-        outlook, order = yield from best_order(position, plan.channels)
+        yield
+        outlook, order = best_order(position, plan.channels)
         rated.append((plan.value(stakes) + outlook, Push(order[0], plan.channels[0])))
     return max(rated, key=lambda pair: pair[0])[1]

@@ -6,6 +6,7 @@ from game.core import Chip, Move, Phase, Place, Push, View
 
 GREY_COST = 2.3  # about what the best chip of a belly is worth
 NEARNESS = (1.0, 0.5, 0.25)  # how much a chip of a window counts, outermost first
+REACH = 1.1  # one push doesn't drop a chip that lies this far inside the rim
 
 
 class Medium(Bot):
@@ -14,9 +15,9 @@ class Medium(Bot):
     def choose(self, view: View) -> Move:
         moves = choices(view)
         if view.phase is Phase.PLACE:
-            return Place(max(view.free_channels, key=lambda c: _appeal(view, c)))
+            return Place(max(view.free_channels, key=lambda channel: _appeal(view, channel)))
         if view.phase is Phase.PUSH:
-            return Push(view.hand[0], max(view.free_channels, key=lambda c: _promise(view, c)))
+            return Push(view.hand[0], max(view.free_channels, key=lambda channel: _promise(view, channel)))
         return moves[0]
 
 
@@ -34,7 +35,8 @@ def _promise(view: View, channel: int) -> float:
     promise = 0.0
     for seat, place in enumerate(view.places):
         if place is not None and view.windows[place]:
-            odds = exit_odds(channel, place)
-            share = 1 if seat == view.to_move else -1 / (view.players - 1)
-            promise += share * odds * _value(view.windows[place][0].chip)
+            outermost = view.windows[place][0]
+            odds = exit_odds(channel, place) * max(REACH - outermost.depth, 0)
+            stake = 1 if seat == view.to_move else -1 / (view.players - 1)
+            promise += stake * odds * _value(outermost.chip)
     return promise

@@ -1,10 +1,10 @@
 """Find the channels for a whole hand: a beam search over what the odds foresee."""
 
 from collections.abc import Sequence
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
-from game.bots.bot import Thought
 from game.bots.odds import Gaps, forecast
 from game.bots.position import Position
 from game.core.moves import free_channels
@@ -19,22 +19,19 @@ class Plan(NamedTuple):
     gains: Sequence[float]  # by seat: how many points
 
     def value(self, stakes: Sequence[float]) -> float:
-        return sum(map(mul, stakes, self.gains))
+        return fsum(map(mul, stakes, self.gains))
 
 
-def best_plans(position: Position, places: Sequence[int], width: int) -> Thought[list[Plan]]:
+def best_plans(position: Position, places: Sequence[int], width: int) -> list[Plan]:
     """The active dragon's `width` best plans, best first, if the dragons stand at these places."""
     view = position.view
     stakes = position.stakes(view.active)
-    courses = [position.courses(seat, place) for seat, place in enumerate(places)]
+    courses = [position.courses[seat][place] for seat, place in enumerate(places)]
     free = free_channels(tuple(places))
     nothing = [0.0] * view.players
     plans = [Plan((), position.gaps, nothing, nothing)]
     for _ in view.hand:
-        longer = []
-        for plan in plans:
-            longer += [_extended(plan, channel, places, courses) for channel in free]
-            yield
+        longer = [_extended(plan, channel, places, courses) for plan in plans for channel in free]
         plans = sorted(longer, key=lambda plan: -plan.value(stakes))[:width]
     return plans
 
