@@ -1,0 +1,107 @@
+"""Renews the README's pictures by playing the built game: `python3 run.py pictures`."""
+
+import base64
+import io
+import tempfile
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools import ROOT, driver
+from tools.browsers import launch_chromium
+from tools.hosting import Host
+from tools.site.build import build
+
+PICTURES = ROOT / "docs" / "pictures"
+GAME = "?players=human,human,human&seed=12&sound=off"
+TABLET, PHONE, FILM = (1024, 768), (390, 844), (640, 480)
+FRAME_MS = 80
+
+
+def _open(browser: Browser, url: str, size: tuple[int, int]) -> Page:
+    # With no service worker, the notice about offline play stays out of the picture.
+    page = browser.new_page(
+        viewport={"width": size[0], "height": size[1]}, has_touch=True, locale="en", service_workers="block"
+    )
+    page.goto(url)
+    driver.idle(page)
+    return page
+
+
+def _snap(page: Page, name: str) -> None:
+    driver.idle(page)
+    page.wait_for_timeout(700)  # for the dragons to finish waking or turning their eyes
+    Image.open(io.BytesIO(page.screenshot())).save(PICTURES / f"{name}.webp", quality=85)
+
+
+def _follow_hint(page: Page) -> None:
+    """Good moves make a livelier picture than random ones."""
+    driver.tap(page, driver.action("hint"))
+    driver.idle(page)
+    box = page.locator(".pointer").bounding_box()
+    assert box
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def _stills(browser: Browser, url: str) -> None:
+    page = _open(browser, url, TABLET)
+    for dragon in (0, 2, 3):
+        driver.tap(page, "button[data-dragon]", dragon)
+    _snap(page, "set-up")
+    page.close()
+
+    page = _open(browser, url + GAME + "&speed=instant", TABLET)
+    while driver.moves(page) < 45 or driver.idle(page) != "place":
+        _follow_hint(page)
+    while driver.idle(page) == "place":
+        _follow_hint(page)
+    driver.play_move(page, 1)
+    _snap(page, "table")
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    _snap(page, "phone")
+    page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
+    driver.play_to_end(page)
+    _snap(page, "finale")
+    page.close()
+
+
+def _film(browser: Browser, url: str) -> None:
+    """One turn, as the browser painted it."""
+    page = _open(browser, url + GAME, FILM)
+    session = page.context.new_cdp_session(page)
+    frames: list[tuple[float, str]] = []
+
+    def keep(frame: dict[str, Any]) -> None:
+        session.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+        ms = frame["metadata"]["timestamp"] * 1000
+        if not frames or ms - frames[-1][0] >= FRAME_MS:
+            frames.append((ms, frame["data"]))
+
+    session.on("Page.screencastFrame", keep)
+    session.send("Page.startScreencast", {"format": "png"})
+    while not driver.moves(page) or driver.idle(page) != "roll":
+        page.wait_for_timeout(400)  # a player's moment of thought
+        driver.play_move(page, 3 * driver.moves(page))
+    session.send("Page.stopScreencast")
+    first, *rest = (Image.open(io.BytesIO(base64.b64decode(data))) for _, data in frames)
+    shown = [round(end - start) for (start, _), (end, _) in pairwise(frames)] + [1200]
+    first.save(PICTURES / "turn.webp", save_all=True, append_images=rest, duration=shown, quality=60, kmax=0)
+    page.close()
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build(Path(folder))
+        with Host(Path(folder)) as host:
+            browser = launch_chromium(playwright)
+            _stills(browser, host.url)
+            _film(browser, host.url)
+    print(f"The pictures are in {PICTURES}")
+
+
+if __name__ == "__main__":
+    main()
