@@ -6,11 +6,12 @@ from math import hypot
 
 from game.core import Chip, Disc
 from game.core.tracks import along
+from game.present.card import card
 from game.present.geometry import Box
 from game.present.layout import Layout
 from game.present.nodes import Node
 from game.present.picture import Picture, disc_key
-from game.present.pieces import card, dragon, fatness
+from game.present.pieces import dragon, fatness
 
 TEETERS = 0.22  # a disc this near to the rim is about to drop
 

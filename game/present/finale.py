@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.core import Tally, tally
+from game.present.card import card
 from game.present.director import Script
 from game.present.geometry import Box, hop
 from game.present.ladders import Ladders
 from game.present.match import Match
 from game.present.narration import GREY_COSTS, PIPS
 from game.present.nodes import Node
-from game.present.pieces import Caption, card, dragon, fatness, round_button, wide_button
+from game.present.pieces import Caption, dragon, fatness, round_button, wide_button
 from game.present.scene import Scene
 
 if TYPE_CHECKING:

@@ -30,11 +30,11 @@ FAKE_LOCK = """window.locks = 0;
 def test_a_tap_makes_sound_and_revives_it_after_another_app_took_it(visit):
     page = visit(TWO, init_script=WATCH_AUDIO)
     driver.play_move(page)
-    page.wait_for_function(f"({LOUDEST})() > 0.05")
+    page.wait_for_function(f"() => ({LOUDEST})() > 0.05")
     driver.idle(page)
     page.evaluate("audio.suspend()")
     driver.play_move(page)
-    page.wait_for_function("audio.state == 'running'")
+    page.wait_for_function("() => audio.state == 'running'")
 
 
 def test_with_no_audio_or_speech_at_all_the_game_goes_on(visit):
@@ -58,11 +58,11 @@ def test_late_voices_are_used_but_never_one_on_a_server(visit):
 
 def test_the_screen_is_kept_awake_during_a_game_only(visit):
     page = visit(QUICK, init_script=FAKE_LOCK)
-    page.wait_for_function("locks == 1")
+    page.wait_for_function("() => locks == 1")
     set_hidden(page, True)
-    page.wait_for_function("locks == 0")
+    page.wait_for_function("() => locks == 0")
     set_hidden(page, False)
-    page.wait_for_function("locks == 1")
+    page.wait_for_function("() => locks == 1")
     driver.tap(page, driver.action("settings"))
     driver.tap(page, driver.action("leave"))
-    page.wait_for_function("locks == 0")
+    page.wait_for_function("() => locks == 0")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.present.texts import LANGUAGES
 from tests.browser.seeing import QUICK, TWO, channel, play_moves, saved
 from tools import ROOT, driver
 
@@ -73,24 +72,26 @@ def test_axe_finds_no_violation_on_any_screen(visit):
     page = visit("?seed=2&speed=instant&bellies=open", reduced_motion="reduce")
     page.evaluate(AXE)
     found = {screen: page.evaluate(VIOLATIONS) for screen in every_screen(page)}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    assert not any(found.values()), str(found)
 
 
 @pytest.mark.parametrize(
     ("lang", "size", "mode"),
-    zip(
-        LANGUAGES,
-        [(1024, 768), (360, 640), (640, 360), (768, 1024), (390, 844), (1920, 1080)],
-        ["table", "upright", "upright", "table", "table", "upright"],
-        strict=True,
-    ),
+    [
+        ("en", (1024, 768), "table"),
+        ("de", (360, 640), "upright"),
+        ("fr", (640, 360), "upright"),
+        ("es", (768, 1024), "table"),
+        ("it", (390, 844), "table"),
+        ("nl", (1920, 1080), "upright"),
+    ],
 )
 def test_every_screen_fits(visit, lang, size, mode):
     viewport = {"width": size[0], "height": size[1]}
     page = visit(f"?seed=2&speed=instant&mode={mode}", locale=lang, viewport=viewport)
     assert page.get_attribute("html", "lang") == lang
     found = {screen: page.evaluate(MISFITS, 60 if min(size) >= 600 else 44) for screen in every_screen(page)}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    assert not any(found.values()), str(found)
     assert page.locator(".tag .name").all_text_contents() == [NAMES[0], "W" * 20, NAMES[2]]
     assert page.locator("#game img").count() == 0
 

@@ -44,7 +44,7 @@ def test_a_stale_tab_never_overwrites(visit):
     ahead.goto(stale.url)
     play_moves(ahead, 4)
     game = saved(ahead)
-    stale.wait_for_function("""Object.values(localStorage).some(text => text.includes('"moves":5'))""")
+    stale.wait_for_function("""() => Object.values(localStorage).some(text => text.includes('"moves":5'))""")
     driver.tap(stale, channel(7))
     driver.wait_for(stale, '#game[data-moves="5"]')
     assert saved(stale) == game
