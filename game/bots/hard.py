@@ -7,6 +7,7 @@ from math import fsum
 
 from game.bots.bot import Bot, Thought, choices, finish
 from game.bots.leftovers import best_order
+from game.bots.medium import Medium, fruitless_pushes
 from game.bots.plans import best_plans
 from game.bots.position import Position
 from game.core import Move, Phase, Place, Push, View
@@ -15,6 +16,7 @@ from game.core.moves import free_channels
 PLACE_WIDTH = 10  # plans that are followed up, for each place
 PUSH_WIDTH = 14
 FINALISTS = 4  # plans for which the chips are put in order
+PATIENCE = 18  # pushes in a row that feed nobody
 APPEAL = 0.2  # plans go wrong, so a window's own appeal counts a little too
 
 
@@ -28,6 +30,9 @@ class Hard(Bot):
         moves = choices(view)
         if view.phase is Phase.ROLL:
             return moves[0]
+        if len(fruitless_pushes(view)) > PATIENCE:
+            # The same plans would fail for ever. The greedy dragon gets bored, and tries other channels.
+            return Medium().choose(view)
         position = Position(view)
         if view.phase is Phase.PLACE:
             return (yield from _place(position))

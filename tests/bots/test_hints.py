@@ -1,0 +1,96 @@
+"""A hint's reason must be true."""
+
+from functools import cache
+
+from game.bots import make_bot
+from game.bots.bot import finish
+from game.bots.hints import LIKELY, UNLIKELY, Hint, Why, hint
+from game.core import Chip, Dropped, Place, Push, Roll
+from tests.bots.games import played, staged, with_other_secrets
+
+
+def hint_for(game):
+    return finish(hint(game.view()))
+
+
+@cache
+def hints():
+    """Hints in whole games, and where grey chips abound."""
+    games = [*played("hard,easy"), *played("hard,medium,easy,random"), *played("random,random,random")]
+    for seed in range(6):
+        games += [staged(seed, {own: "ggg", 5: "ggg"}, places=(own, 5)) for own in (0, 1, 2, 3, 7)]
+    return [(game, hint_for(game)) for game in games]
+
+
+def given(why):
+    found = [(game, advice) for game, advice in hints() if advice.why is why]
+    assert len(found) >= 5
+    return found
+
+
+def window(game, channel):
+    return game.volcano.window_chips[channel]
+
+
+def comes_true(why):
+    """How often the chip that these hints point at really drops."""
+    drops = [
+        Dropped(advice.chip, advice.channel, game.places.index(advice.channel)) in game.play(advice.move)[1]
+        for game, advice in given(why)
+    ]
+    return sum(drops) / len(drops)
+
+
+def test_the_move_is_the_hard_dragons_and_the_reason_is_of_its_kind():
+    reasons = {Roll: "roll", Place: "coming safe best", Push: "feeds grey_away keeps harmless"}
+    for game, advice in hints()[::4]:
+        assert advice.move == make_bot("hard").choose(game.view())
+        assert advice.why in reasons[type(advice.move)].split()
+
+
+def test_secrets_make_no_difference():
+    for game, advice in hints()[:60:3]:
+        assert hint_for(with_other_secrets(game)) == advice
+
+
+def test_a_coming_chip_is_good_and_has_no_grey_in_front():
+    for game, advice in given(Why.COMING):
+        chips = window(game, advice.move.channel)
+        assert advice.channel == advice.move.channel
+        assert advice.chip.worth
+        assert Chip.GREY not in chips[: chips.index(advice.chip)]
+
+
+def test_a_safe_window_shows_no_grey():
+    for game, advice in given(Why.SAFE):
+        assert Chip.GREY not in window(game, advice.move.channel)
+
+
+def test_yellow_is_coming_here():
+    assert hint_for(staged(0, {4: "ryy"})) == Hint(Place(4), Why.COMING, Chip.YELLOW, 4)
+
+
+def test_nothing_good_is_said_of_a_grey_window():
+    game = staged(0, dict.fromkeys(range(8), "g"))
+    assert hint_for(game).why is Why.BEST
+
+
+def test_a_feeding_push_mostly_feeds():
+    for game, advice in given(Why.FEEDS):
+        assert advice.channel == game.places[game.to_move]
+        assert window(game, advice.channel)[0] is advice.chip is not Chip.GREY
+    assert comes_true(Why.FEEDS) > LIKELY
+
+
+def test_grey_mostly_goes_to_the_other_dragon():
+    for game, advice in given(Why.GREY_AWAY):
+        assert advice.seat == game.places.index(advice.channel) != game.to_move
+        assert window(game, advice.channel)[0] is advice.chip is Chip.GREY
+    assert comes_true(Why.GREY_AWAY) > LIKELY
+
+
+def test_a_kept_grey_chip_mostly_stays():
+    for game, advice in given(Why.KEEPS):
+        assert advice.channel == game.places[game.to_move]
+        assert window(game, advice.channel)[0] is advice.chip is Chip.GREY
+    assert comes_true(Why.KEEPS) < UNLIKELY
