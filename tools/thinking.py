@@ -48,7 +48,8 @@ def measure() -> str:
 
 def _timed(view: View) -> tuple[Move, list[float]]:
     """The move, and how long each slice of the thought took."""
-    thought, seconds = make_bot("hard").think(view), []
+    thought = make_bot("hard").think(view)
+    seconds: list[float] = []
     while True:
         began = clock()
         try:
