@@ -40,8 +40,10 @@ def chromium_path(playwright: Playwright) -> str:
     return own
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=CHROMIUM_FLAGS)
+def launch_chromium(playwright: Playwright, *, whole: bool = False) -> Browser:
+    """The headless shell, which opens a page in half the time, unless the `whole` browser is needed."""
+    shell = None if whole or "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(executable_path=shell or chromium_path(playwright), args=CHROMIUM_FLAGS)
 
 
 @contextmanager

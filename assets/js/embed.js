@@ -1,7 +1,18 @@
 // The <lecker-lava> tag, for other people's pages. The game's side is loader/embedding.js.
 
 const GAME = new URL(".", document.currentScript.src);
-const PARAMETERS = ["players", "seed", "lang", "sound", "speed", "voice", "mode", "glass", "bellies"];
+const PARAMETERS = [
+  "players",
+  "seed",
+  "lang",
+  "sound",
+  "speed",
+  "voice",
+  "mode",
+  "glass",
+  "bellies",
+  "two_player_rule",
+];
 const EVENTS = ["ready", "turn", "gameover"];
 const FULL_SCREEN = {
   en: "Full screen",
@@ -14,7 +25,8 @@ const FULL_SCREEN = {
 
 // The button has a row of its own, so that it never covers a part of the game.
 const STYLE = `
-  :host { display: block; width: 100%; aspect-ratio: 4 / 3; min-height: 360px; max-height: 95vh; }
+  :host { display: block; width: 100%; aspect-ratio: 4 / 3; min-height: min(360px, 95vh);
+          max-height: 95vh; }
   :host([hidden]) { display: none; }
   @media (max-width: 600px) and (orientation: portrait) { :host { aspect-ratio: 9 / 17; } }
   div { display: flex; flex-direction: column; height: 100%; min-height: inherit; overflow: hidden;

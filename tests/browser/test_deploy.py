@@ -34,7 +34,9 @@ def test_a_tablet_plays_over_plain_http(visit, host):
 def test_the_policy_stops_a_script_that_is_not_ours(visit):
     visit.expect_error("Content Security Policy")
     page = visit()
-    page.evaluate("document.head.append(Object.assign(document.createElement('script'), { text: 'ran = 1' }))")
+    page.evaluate(
+        "document.head.append(Object.assign(document.createElement('script'), { text: 'ran = 1' }))"
+    )
     assert page.evaluate("window.ran") is None
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.present.settings import CHOICES
 from tools import driver
+from tools.browsers import launch_chromium
 from tools.hosting import Host
 
 HUMANS = 'players="human,human" speed="instant" seed="7"'
@@ -11,6 +13,13 @@ RECORD_EVENTS = """<script>
   for (const type of ["ready", "turn", "gameover"])
     addEventListener(type, (event) => events.push({ type, id: event.target.id, ...event.detail }));
 </script>"""
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """The headless shell has no privacy settings, and so never denies storage to a frame."""
+    with launch_chromium(playwright, whole=True) as whole:
+        yield whole
 
 
 @pytest.fixture
@@ -60,7 +69,9 @@ def test_the_tag_plays_a_game_without_storage_and_tells_the_host(class_page):
 
 def test_a_plain_sandboxed_iframe_plays_without_storage(class_page):
     source = "GAME/?players=human,human&speed=instant"
-    page = class_page(f'<iframe src="{source}" sandbox="allow-scripts allow-same-origin" width=800 height=600>')
+    page = class_page(
+        f'<iframe src="{source}" sandbox="allow-scripts allow-same-origin" width=800 height=600>'
+    )
     game = game_in(page)
     for _ in range(4):
         driver.play_move(game)
@@ -90,7 +101,7 @@ def test_the_tag_loads_only_when_it_comes_near(class_page, host):
 
 def test_the_host_keeps_its_focus_and_its_scrolling(class_page):
     filler = '<div style="height: 600px"></div>'
-    page = class_page(f'<input autofocus>{filler}{tag("players=easy,easy speed=instant")}{filler * 3}')
+    page = class_page(f"<input autofocus>{filler}{tag('players=easy,easy speed=instant')}{filler * 3}")
     page.wait_for_function("() => events.at(-1)?.type === 'gameover'")
     assert page.evaluate("[document.activeElement.tagName, scrollY]") == ["INPUT", 0]
     page.mouse.move(500, 720)  # over the game
@@ -107,6 +118,12 @@ def test_the_tag_fits_the_screen_and_can_fill_it(class_page, width, height):
     assert height * 0.8 < box["height"] < height
     page.get_by_role("button", name="Full screen").tap()
     game.wait_for_function(f"() => innerWidth === {width} && innerHeight === {height}")
+
+
+def test_the_tag_takes_every_url_parameter(class_page):
+    page = class_page('<script src="GAME/embed.js"></script>')
+    taken = page.evaluate("customElements.get('lecker-lava').observedAttributes")
+    assert set(taken) == {"players", "seed", *CHOICES}
 
 
 def test_changing_an_attribute_starts_that_game(class_page):

@@ -14,7 +14,7 @@ RECORD_PROBLEMS = """
   window.problems = [];
   console.error = (...parts) => problems.push(parts.join(" "));
   for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
-    addEventListener(type, (event) => problems.push(`${type} ${event.message ?? event.reason ?? event.blockedURI}`));
+    addEventListener(type, (e) => problems.push(`${type} ${e.message ?? e.reason ?? e.blockedURI}`));
 """
 
 
@@ -36,7 +36,9 @@ def chromium_scores(visit):
 def test_a_whole_game_from_the_offline_copy(chromium_scores, engine, site, tmp_path):
     # Selenium can't clear the HTTP cache, so nothing may get into it.
     no_caching = tmp_path / "netlify.toml"
-    no_caching.write_text(re.sub('Cache-Control = ".*"', 'Cache-Control = "no-store"', NETLIFY_TOML.read_text()))
+    no_caching.write_text(
+        re.sub('Cache-Control = ".*"', 'Cache-Control = "no-store"', NETLIFY_TOML.read_text())
+    )
     with Host(site, no_caching) as host:
         engine.get(host.url)
         assert engines.idle(engine) == "setup"
@@ -50,6 +52,8 @@ def test_a_whole_game_from_the_offline_copy(chromium_scores, engine, site, tmp_p
         engines.play_move(engine, turn)
 
     engines.wait_until(engine, "document.querySelector('#game[data-phase=over]')")
-    shown = engine.execute_script("return [...document.querySelectorAll('[data-score]')].map(s => +s.dataset.score)")
+    shown = engine.execute_script(
+        "return [...document.querySelectorAll('[data-score]')].map(s => +s.dataset.score)"
+    )
     assert shown == chromium_scores
     assert engine.execute_script("return problems") == []

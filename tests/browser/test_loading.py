@@ -152,7 +152,9 @@ def test_a_stalled_file_is_named_and_the_game_starts_if_it_arrives_after_all(spo
 def test_too_little_memory_for_python_is_reported(visit):
     visit.expect_error("out of memory")
     script = "WebAssembly.instantiate = ((real) => (module, imports) => imports?.env ?"
-    script += " Promise.reject(new RangeError('out of memory')) : real(module, imports))(WebAssembly.instantiate)"
+    script += (
+        " Promise.reject(new RangeError('out of memory')) : real(module, imports))(WebAssembly.instantiate)"
+    )
     page = visit(GAME, init_script=script, wait=False)
     assert driver.idle(page) == "failed"
     assert page.inner_text("#loading-cause") == "out of memory"

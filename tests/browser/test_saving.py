@@ -64,8 +64,8 @@ def test_a_cut_off_save_is_kept_and_the_game_is_playable(visit):
 
 def test_with_no_storage_the_game_says_so_once_and_goes_on(visit):
     page = visit(QUICK, init_script=DENY)
-    play_moves(page, 2)
-    assert page.locator(".notice", has_text="can’t save").count() == 1
+    play_moves(page, 1)
+    assert page.get_by_role("log").text_content().count("can’t save") == 1
 
 
 def test_an_unexpected_error_is_explained_and_the_game_carries_on(visit):

@@ -55,7 +55,7 @@ def test_dragging_a_dragon_and_a_chip(visit):
 
     play_moves(page, 1)
     drag('[data-key="stroke1"]', channel(3))
-    assert page.inner_text(".caption") == "It’s Moss’s move!"
+    assert "It’s Moss’s move!" in page.get_by_role("log").text_content()
     drag('[data-key="stroke0"]', channel(6))
     driver.tap(page, channel(0))
     chip = saved(page).hand[-1]

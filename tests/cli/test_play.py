@@ -15,7 +15,9 @@ def pretend_interfaces(monkeypatch, *addresses):
 
 
 def test_the_qr_code_holds_the_likeliest_address(monkeypatch, capsys):
-    pretend_interfaces(monkeypatch, "127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "169.254.3.3", "192.168.1.5")
+    pretend_interfaces(
+        monkeypatch, "127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "169.254.3.3", "192.168.1.5"
+    )
     with redirect_stdout(io.StringIO()) as code:
         segno.make_qr("http://192.168.1.5:8123/").terminal(compact=True)
     lan.invite(8123)

@@ -34,7 +34,9 @@ def test_hashed_files_are_cached_for_good_and_have_the_right_types(host, site):
     }
 
 
-@pytest.mark.parametrize("path", ["/", "/?lang=de", "/index.html", "/sw.js", "/embed.js", "/manifest.webmanifest"])
+@pytest.mark.parametrize(
+    "path", ["/", "/?lang=de", "/index.html", "/sw.js", "/embed.js", "/manifest.webmanifest"]
+)
 def test_entry_files_are_revalidated(host, path):
     response = get(host, path)
     assert (response.status, response.headers["Cache-Control"]) == (200, "no-cache")

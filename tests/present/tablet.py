@@ -1,5 +1,7 @@
 """A make-believe tablet with a clock that never waits, to play the whole app on CPython."""
 
+import re
+
 from game.present.app import App
 from game.present.device import Device, StorageError
 from game.present.geometry import Box
@@ -7,6 +9,10 @@ from game.present.hands import Hands
 from game.present.nodes import Button
 from game.present.saves import Overtaken
 from game.present.sounds import SOUNDS
+from game.present.texts import ASSETS
+
+PICTURE = r"\b(?:icon|chip|die|player)-[\w-]+"
+ART = set(re.findall(PICTURE, (ASSETS / "styles/art.css").read_text("utf-8")))
 
 
 class Storage(dict):
@@ -40,6 +46,8 @@ class Tablet:
     def draw(self, root):
         keys = [node.key for node in root.walk() if node.key]
         assert len(keys) == len(set(keys)), "two nodes share a key"
+        classes = " ".join(node.attributes["class"] for node in root.walk())
+        assert set(re.findall(PICTURE, classes)) <= ART, "a picture is not in art.css"
         self.root = root
 
     def animate(self, key, *_):

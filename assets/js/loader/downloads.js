@@ -43,18 +43,17 @@ export class Downloads {
     return result.value;
   }
 
-  /** Fetches a script, and resolves to a function that runs it. Scripts run in the order of those calls. */
-  async script(name) {
+  /** Fetches a script, and resolves to a function that runs it. */
+  async script(name, type) {
     // A script tag reports no progress. So it comes second, and finds the file in the browser's cache.
-    await this.get(name, (response) => response.blob());
+    if (this.checkedAlready) this.unfinished.delete(name);
+    else await this.get(name, (response) => response.blob());
     const { url } = this.files[name];
     return () =>
       new Promise((onload, reject) => {
         const onerror = () => reject(new StartFailure("damaged", `${name}: not served as JavaScript`, url));
         const script = document.createElement("script");
-        document.head.append(
-          Object.assign(script, { type: "module", async: false, src: url, onload, onerror }),
-        );
+        document.head.append(Object.assign(script, { type, src: url, onload, onerror }));
       });
   }
 

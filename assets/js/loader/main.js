@@ -45,7 +45,7 @@ window.shell = {
   slot: storageSlot(),
   embedded: isEmbedded,
   get offlineReady() {
-    return offline.ready;
+    return offline.ready && !isEmbedded; // the page around an embedded game still needs its network
   },
   get updateWaiting() {
     return offline.updateWaiting;
@@ -74,12 +74,10 @@ async function applyStyles() {
 }
 
 async function runScripts() {
-  const [runPyodide, runPyScript] = await Promise.all([
-    downloads.script("pyodide.asm.js"),
-    downloads.script("runtime.js"),
-    applyStyles(),
-  ]);
-  await Promise.all([runPyodide(), runPyScript()]);
+  // Chromium keeps a classic script of the offline copy fully compiled, which it doesn't do for a module.
+  const pyodide = downloads.script("pyodide.asm.js", "text/javascript").then((run) => run());
+  const [runPyScript] = await Promise.all([downloads.script("runtime.js", "module"), pyodide, applyStyles()]);
+  await runPyScript();
 }
 
 async function start() {
