@@ -24,6 +24,9 @@ class Screen(Protocol):
     def still(self) -> None:
         """Stop all that `animate` began."""
 
+    def sink(self, key: str, down: bool) -> None:
+        """Show a button with a finger on it, or without."""
+
     def carry(self, key: str, by: tuple[float, float] | None) -> None:
         """Hold a node away from its place, or with None put it back."""
 

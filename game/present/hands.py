@@ -24,7 +24,7 @@ class Hands:
     """Each finger is followed by itself, so a resting palm or a lost touch blocks nothing."""
 
     def __init__(self, app: "App") -> None:
-        self._app, self._carry = app, app.stage.device.screen.carry
+        self._app, self._screen = app, app.stage.device.screen
         self._presses: dict[int, Press] = {}
         self._travelled: set[int] = set()
         self._carried: dict[int, str] = {}
@@ -37,6 +37,8 @@ class Hands:
         self.cancel(finger)
         director = self._app.stage.director
         self._presses[finger] = Press(key, x, y, time, STALE if director.busy else director.takes)
+        if (button := self._button(key)) and (button.any_time or not director.busy):
+            self._screen.sink(key, True)
 
     def move(self, finger: int, x: float, y: float) -> None:
         press = self._presses.get(finger)
@@ -52,7 +54,7 @@ class Hands:
                 for other in self._presses.keys() - self._carried.keys():
                     self.cancel(other)
         if finger in self._carried:
-            self._carry(self._carried[finger], (dx, dy))
+            self._screen.carry(self._carried[finger], (dx, dy))
 
     def up(self, finger: int, key: str, time: float) -> None:
         """The finger lifts over the button with this key, if any."""
@@ -70,10 +72,11 @@ class Hands:
                 button.on_tap()
 
     def cancel(self, finger: int) -> None:
-        self._presses.pop(finger, None)
+        if press := self._presses.pop(finger, None):
+            self._screen.sink(press.key, False)
         self._travelled.discard(finger)
         if key := self._carried.pop(finger, ""):
-            self._carry(key, None)
+            self._screen.carry(key, None)
 
     def cancel_all(self) -> None:
         for finger in list(self._presses):

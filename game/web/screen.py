@@ -57,6 +57,11 @@ class Screen:
                 if animation.id == _OURS:
                     animation.cancel()
 
+    def sink(self, key: str, down: bool) -> None:
+        # Not :active, which browsers hold back under a finger until they know that it won't scroll.
+        if element := self._keyed.get(key):
+            element.dom.toggleAttribute("data-pressed", down)
+
     def carry(self, key: str, by: tuple[float, float] | None) -> None:
         if element := self._keyed.get(key):
             element.dom.style.translate = f"{by[0]}px {by[1]}px" if by else ""

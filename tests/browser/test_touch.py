@@ -20,6 +20,19 @@ def test_a_double_tap_makes_one_move(visit):
         assert driver.moves(page) == moves
 
 
+def test_a_button_sinks_under_the_finger_and_rises_however_the_touch_ends(visit):
+    page = visit(QUICK)
+    fingers, die = Fingers(page), page.locator(ROLL)
+    driver.idle(page)
+    width = die.bounding_box()["width"]
+    for moves, end in enumerate((fingers.cancel, lambda: fingers.up(1))):
+        fingers.down(1, middle(page, ROLL))
+        driver.wait_for(page, "[data-pressed]")
+        assert die.bounding_box()["width"] < width
+        end()
+        driver.wait_for(page, f'#game[data-moves="{moves}"]:not(:has([data-pressed]))')
+
+
 def test_a_cancelled_touch_a_pinch_and_a_resting_palm_leave_the_next_tap_working(visit):
     page = visit(QUICK)
     fingers, (x, y) = Fingers(page), middle(page, ROLL)

@@ -85,7 +85,7 @@ class Tablet:
     def _ignore(self, *_, **__):
         pass
 
-    clear = still = carry = focus = set_language = hush = toggle_full_screen = _ignore
+    clear = still = sink = carry = focus = set_language = hush = toggle_full_screen = _ignore
 
     @property
     def game(self):

@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.cli.errors import Parser, exit_code
-from tools.bench import engines, playing, resting, solver, starting, weight
+from tools.bench import engines, playing, resting, solver, starting, thinking, weight
 from tools.bench.lab import Lab
 from tools.bench.stock import build_stock_page
 from tools.browsers import launch_chromium
@@ -26,6 +26,7 @@ MEASUREMENTS = {
     "tap": playing.taps,
     "frames": playing.frames,
     "solver": solver.push,
+    "thinking": thinking.hard,
     "idle": resting.idle,
     "memory": resting.memory,
     "engines": engines.others,

@@ -86,7 +86,7 @@ def ratio_row(what: str, game: float, stock: float, limit: float | None = None) 
     return Row(what, measured, f"at most {limit}", ratio <= limit) if limit else Row(what, measured)
 
 
-def percentile_row(what: str, samples: Sequence[float], limit: float) -> Row:
+def percentile_row(what: str, samples: Sequence[float], limit: float | None = None) -> Row:
     slow = sorted(samples)[ceil(len(samples) * 0.95) - 1]
     measured = f"95% within {slow:.0f} ms, median {median(samples):.0f} ms, of {len(samples)}"
-    return Row(what, measured, f"95% within {limit} ms", slow <= limit)
+    return Row(what, measured, f"95% within {limit} ms", slow <= limit) if limit else Row(what, measured)

@@ -11,13 +11,15 @@ from tools.bench.lab import TWO_PLAYERS, Lab, Row, percentile_row, slow_down
 
 PROBES = f"(() => {{ {Path(__file__).with_name('probes.js').read_text()} }})()"
 TAPS = 40
+FINGER_DOWN = 100  # ms
+QUICKEST_TIMING = 16  # ms: the browser reports nothing shorter
 PUSHES = 8
 
 
 def taps(lab: Lab) -> Iterator[Row]:
-    """The first 40 moves of a game at fast pace, slowed.
+    """The first 40 moves of a game at fast pace, slowed, by a finger that stays down for 100 ms.
 
-    From the touch's own time stamp to the end of the first frame that follows a change to the page.
+    The button sinks in the frame after the touch, and the move begins in the frame after the lift.
     """
     with lab.page(pixel_ratio=2) as page:
         lab.open_game(page, f"{TWO_PLAYERS}&speed=fast")
@@ -25,10 +27,27 @@ def taps(lab: Lab) -> Iterator[Row]:
         page.evaluate(PROBES)
         page.evaluate("probes.watchTaps()")
         for turn in range(TAPS):
-            if driver.idle(page) in driver.PLAYING:
-                driver.play_move(page, turn)
+            _tap_like_a_finger(page, turn)
         driver.idle(page)
-        yield percentile_row("from a tap to its response, slowed", page.evaluate("probes.taps"), limit=100)
+        timings = page.evaluate("probes.taps")
+    for event, what, limit in (
+        ("pointerdown", "from a touch until the button sinks, slowed", 100),
+        ("pointerup", "from the lift until the move begins, slowed", None),
+    ):
+        unreported = [QUICKEST_TIMING] * (TAPS - len(timings[event]))
+        yield percentile_row(what, timings[event] + unreported, limit)
+
+
+def _tap_like_a_finger(page: Page, choice: int) -> None:
+    buttons = page.locator(driver.action("roll") if driver.idle(page) == "roll" else driver.FREE_CHANNEL)
+    box, before = buttons.nth(choice % buttons.count()).bounding_box(), driver.moves(page)
+    assert box
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session = page.context.new_cdp_session(page)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    page.wait_for_timeout(FINGER_DOWN)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    driver.wait_for(page, f'#game:not([data-moves="{before}"])')
 
 
 def frames(lab: Lab) -> Iterator[Row]:

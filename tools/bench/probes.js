@@ -1,23 +1,13 @@
 // Stopwatches that the benchmark puts into the running game. Times are in milliseconds.
 
-window.probes = { taps: [], frames: [] };
+window.probes = { taps: { pointerdown: [], pointerup: [] }, frames: [] };
 const game = document.getElementById("game");
 
-/** Records the time from each touch to the end of the first frame in which the page has changed. */
+/** Records the browser's own Event Timing: from a touch, or a lift, until the next frame is on screen. */
 probes.watchTaps = () => {
-  let touched = null;
-  const onTouch = (event) => {
-    touched = event.timeStamp;
-  };
-  addEventListener("pointerdown", onTouch, true);
-  new MutationObserver(() => {
-    const since = touched;
-    touched = null;
-    if (since === null) return;
-    const afterPaint = new MessageChannel();
-    afterPaint.port1.onmessage = () => probes.taps.push(performance.now() - since);
-    requestAnimationFrame(() => afterPaint.port2.postMessage(0));
-  }).observe(game, { subtree: true, childList: true, attributes: true, characterData: true });
+  new PerformanceObserver((list) => {
+    for (const { name, duration } of list.getEntries()) probes.taps[name]?.push(duration);
+  }).observe({ type: "event", durationThreshold: 16 });
 };
 
 /** Records the time between frames for as long as the game is busy, from its next move on. */
