@@ -1,5 +1,7 @@
 """Hands the browser to the game, and starts it."""
 
+import gc
+
 from pyscript import document, window
 
 from game.present.app import App
@@ -59,5 +61,7 @@ def start() -> None:
     bridge.listen(document, "visibilitychange", on_visibility)
     bridge.listen(window, "shellchange", on_shell)
     window.ResizeObserver.new(bridge.callback(lambda *_: app.resize(screen.size()))).observe(screen.stage)
+    gc.freeze()  # what the start made lives on, so no collection need look at it
+    gc.enable()  # the build's sitecustomize switched it off
     host.shell.started()
     app.offer_update()

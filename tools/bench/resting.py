@@ -52,19 +52,24 @@ def memory(lab: Lab) -> Iterator[Row]:
     """
     with lab.page() as page:
         lab.open_game(page, "?players=easy,easy&seed=7&speed=instant")
-        page.evaluate(f"async () => {PYODIDE}.enable_pyproxy_allocation_tracing()")
-        counts = {}
-        for game in range(1, 31):
-            driver.wait_for(page, f'{driver.IDLE}[data-phase="over"]')
-            if game in (3, 30):
-                counts[game] = _holdings(page)
-            driver.tap(page, driver.action("again"))
-            driver.wait_for(page, '#game:not([data-phase="over"])')
-    for what, early in counts[3].items():
-        late = counts[30][what]
+        after_3, after_30 = holdings_after(page, 3, 30)
+    for what, early in after_3.items():
+        late = after_30[what]
         slack = 0 if what in ("new proxies", "listeners") else 0.1
         target = "within 10%" if slack else "flat"
         yield Row(f"{what} after 3 and 30 games", f"{early}, {late}", target, late <= early * (1 + slack))
+
+
+def holdings_after(page: Page, *games: int) -> Iterator[dict[str, int]]:
+    """Let the page's bots play on, and count what it holds after each of these games."""
+    page.evaluate(f"async () => {PYODIDE}.enable_pyproxy_allocation_tracing()")
+    for game in range(1, max(games) + 1):
+        if game > 1:
+            driver.tap(page, driver.action("again"))
+            driver.wait_for(page, '#game:not([data-phase="over"])')
+        driver.wait_for(page, f'{driver.IDLE}[data-phase="over"]')
+        if game in games:
+            yield _holdings(page)
 
 
 def _calls_into_python(page: Page) -> int:

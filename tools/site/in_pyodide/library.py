@@ -27,6 +27,8 @@ LATE_IMPORTS = [
     "_pyodide.jsbind",
     "pyodide._run_js",
 ]
+# Python runs this first. The start makes little garbage, so game/web/app.py begins collecting only after it.
+SITECUSTOMIZE = b"import gc; gc.disable()"
 
 
 def files_needed_for(names: list[str]) -> set[str]:
@@ -55,5 +57,6 @@ def main() -> None:
             folder = Path("base" if package in base_packages else "extra")  # a package can't be split
             # Pyodide reads its own docstrings while it starts.
             write_pyc(folder, file, stock.read(file), docstrings="pyodide" in package)
+    write_pyc(Path("base"), "sitecustomize.py", SITECUSTOMIZE, docstrings=False)
     for path in PYSCRIPT.iterdir():
         write_pyc(Path("base"), f"pyscript/{path.name}", path.read_bytes(), docstrings=False)
