@@ -91,8 +91,9 @@ def _seat(picture: Picture, seat: int) -> Iterator[Node]:
     yield Node("standing", dragon(who.dragon, mood, looks), key=f"dragon{seat}", at=box, style=turned)
 
     is_open = picture.stage.settings["bellies"] == "open"
+    at_right = not layout.lying_flat and nest.left > layout.board.middle[0]
     yield Node(
-        f"tags of-{who.dragon}{' acting' * acting}",
+        f"tags of-{who.dragon}{' at-right' * at_right}",
         Node(
             "tag",
             Node("name", text=picture.name(seat), dir="auto"),

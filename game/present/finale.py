@@ -117,7 +117,7 @@ class Finale(Scene):
         start, goal = layout.dragon(seat, low), layout.counted(seat, index, low, high)
         self.stage.fly(f"climber{seat}", hop(start, layout.dragon(seat, high), layout.dragon_size / 6), 450)
         self.stage.fly(f"kept{seat}.{index}", hop(start.sized(4), goal, layout.dragon_size / 3, 3), 550)
-        self.stage.animate(f"rungs{seat}.{index}", [{"scale": "1 0"}, {"scale": "1"}], 450)
+        self.stage.animate(f"rungs{seat}.{index}", [{"transform": "scaleY(0)"}, {"transform": "none"}], 450)
         self.stage.sound("climb", pitch=2 ** (1.5 * high / layout.rungs))
         self.stage.speak(str(high))
         yield 750

@@ -56,9 +56,11 @@ class Ladders:
 
     def name(self, seat: int) -> Box:
         lane = self.lanes[seat]
-        return Box(lane.left + 2, self.ground + 2, lane.width - 4, self._name)
+        width = min(lane.width - 4, 1.5 * self.dragon_size)
+        return Box(lane.middle[0] - width / 2, self.ground + 2, width, self._name)
 
     def spat(self, seat: int, pairs: int) -> list[Box]:
         lane = self.lanes[seat]
         foot = Box(lane.left, lane.bottom - self._foot + 4, lane.width, self._foot - 4)
-        return [cell.inset(1) for cell in foot.grid(pairs, self.dragon_size * 0.36, aspect=1.9)]
+        largest = max(self.dragon_size * 0.36, self.target * 0.65)
+        return [cell.inset(1) for cell in foot.grid(pairs, largest, aspect=1.9)]

@@ -71,7 +71,12 @@ class Replay(Scene):
         picture, texts = self.picture, self.stage.texts
         layout, ready = picture.layout, self._lifted and not self._broken
         close, rules, settings = layout.tools
-        row, track = layout.tray.inset(layout.gap).cut_top(layout.tray.height - 2 * layout.gap - 5)
+        deck = layout.tray.inset(layout.gap)
+        deck = Box.around(*deck.middle, deck.width - layout.gap, min(deck.height, 1.6 * layout.target))
+        row, track = deck.cut_top(deck.height * 0.88)
+        cells = [
+            row.shifted((column - 1) * min(row.width / 3, 1.4 * layout.target), 0) for column in range(3)
+        ]
         buttons = (
             ("back", "back", self._back),
             ("play", "pause" if self._playing else "play", self._toggle),
@@ -98,7 +103,7 @@ class Replay(Scene):
                     any_time=ready,
                     disabled=not ready,
                 )
-                for (action, icon, on_tap), cell in zip(buttons, row.grid(3, row.height, 1.2), strict=True)
+                for (action, icon, on_tap), cell in zip(buttons, cells, strict=True)
             ),
             round_button("result", "close", texts("close"), self.app.resume, at=close, any_time=self._lifted),
             *self.app.tools(rules, settings),
