@@ -48,8 +48,8 @@ class App:
     def start(self, hidden: bool = False) -> None:
         self.stage.hidden = hidden
         self.stage.device.screen.set_language(self.stage.texts.lang)
-        for name in self.address.bad:
-            self.notices.add("notice.bad_parameter", name=name)
+        if self.address.bad:
+            self.notices.add("notice.bad_parameter", name=", ".join(self.address.bad))
         self._load()
         updating = self._cupboard.get(_UPDATING) is not None
         self._cupboard.remove(_UPDATING)
@@ -58,7 +58,7 @@ class App:
         elif self.address.seats:
             self.begin(self.address.seats, starter=0, guard=False)
         else:
-            self._show(self.scene, guard=False)
+            self._show(Setup(self), guard=False)
 
     def draw(self) -> None:
         stage, scene = self.stage, self.scene

@@ -82,7 +82,7 @@ def _seat(picture: Picture, seat: int) -> Iterator[Node]:
     turned = f"rotate:{layout.facing(seat)}deg"
     nest = layout.nest(seat)
     if layout.lying_flat:
-        yield Node(f"edge of-{who.dragon}", key=f"edge{seat}", at=layout.edge(seat))
+        yield Node(f"blanket of-{who.dragon}", key=f"blanket{seat}", at=layout.blanket(seat))
     yield Node(f"nest of-{who.dragon}{' acting' * acting}", key=f"nest{seat}", at=nest, style=turned)
 
     box = layout.dragon(seat, picture.places[seat])
@@ -103,7 +103,7 @@ def _seat(picture: Picture, seat: int) -> Iterator[Node]:
         _open_belly(belly) if is_open and belly else None,
         key=f"tags{seat}",
         at=nest,
-        style=f"{turned};font-size:{max(12, nest.width * 0.14):.0f}px",
+        style=f"{turned};font-size:{max(12, nest.width * 0.14):.0f}px;--room:{layout.name_room(seat):.0f}px",
         aria_hidden=True,
     )
 

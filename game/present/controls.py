@@ -107,8 +107,8 @@ def tool_buttons(table: "Table") -> Iterator[Node]:
 
 
 def pointer(picture: Picture) -> Node | None:
-    """The pointing hand, reaching in from the side where there is room for it."""
-    if not picture.pointer:
+    """A ring round what is explained, or the hand at what to tap, from the side where there is room."""
+    if not (picture.ringed or picture.pointer):
         return None
     layout = picture.layout
     targets = {
@@ -118,6 +118,8 @@ def pointer(picture: Picture) -> Node | None:
         **{f"channel{channel}": layout.stand(channel) for channel in CHANNELS},
         **{f"table{index}": box for index, (_, box) in enumerate(table_chips(picture))},
     }
+    if box := targets.get(picture.ringed):
+        return Node("lit", key="ringed", at=box.sized(box.width + layout.unit / 2))
     x, y = targets[picture.pointer].middle
     size = 1.5 * layout.target
     lean = 75 if y + 1.2 * size > layout.screen.bottom else 25

@@ -84,11 +84,15 @@ class Layout:
         lift = -0.08 * self._nest
         return self.nest(seat).sized(0.76 * self._nest).shifted(dx * lift, dy * lift)
 
-    def edge(self, seat: int) -> Box:
-        """The strip that marks a player's side of a flat tablet."""
+    def name_room(self, seat: int) -> float:
+        """How far a name may reach from the outer edge of its nest, short of the nearest channel's mark."""
+        return self._reach[self.facing(seat) // 90 % 2] - 4.2 * self.unit
+
+    def blanket(self, seat: int) -> Box:
+        """What marks a player's side of a flat tablet."""
         dx, dy = _OUTWARD[self._side(seat)]
-        length, thickness = 11 * self.unit, 0.4 * self.unit
-        x, y = self.at(dx * (BOARD / 2 - 0.2), dy * (BOARD / 2 - 0.2)).middle
+        length, thickness = 9.6 * self.unit, 2 * self.unit
+        x, y = self.at(dx * (BOARD / 2 - 1), dy * (BOARD / 2 - 1)).middle
         return Box.around(x, y, thickness, length) if dx else Box.around(x, y, length, thickness)
 
     def _side(self, seat: int) -> int:

@@ -31,11 +31,11 @@ def prompt(picture: Picture, game: Game) -> Caption:
         return Caption(texts("prompt.bot", name=name), seat, (f"player-{who.player}",))
     shown = {
         Phase.ROLL: ("icon-pointer", "die-5"),
-        Phase.PLACE: (f"dragon-{who.dragon}", "icon-arrow", "icon-volcano"),
+        Phase.PLACE: (f"dragon-{who.dragon}", "icon-pointer", "spot icon-footprint"),
         Phase.PUSH: (
             f"chip-{picture.hand[picture.selected]}" if game.hand else "",
-            "icon-arrow",
-            "icon-volcano",
+            "icon-pointer",
+            "spot icon-arrow",
         ),
     }
     return Caption(texts(f"prompt.{game.phase}", name=name), seat, shown[game.phase])

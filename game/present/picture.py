@@ -54,6 +54,7 @@ class Picture:
         self.moods: dict[int, str] = {}
         self.gaze: dict[int, Box] = {}
         self.pointer = ""  # the key of what the pointing hand shows
+        self.ringed = ""  # and of what is being explained, which nobody should tap
         self.lit: int | None = None  # the window that a hint is about
         if len(self._held()) == len(game.hand) + 1:
             self.hand[self.selected] = None

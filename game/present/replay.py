@@ -49,7 +49,7 @@ class Replay(Scene):
         self.picture.settle(self.match.game if at_end else self._games[self._at])
         self.picture.chain.clear()
         line = "replay.broken" if self._broken else "replay.begin"
-        self.picture.caption = Caption(self.stage.texts(line), None, ("icon-glass", "icon-play"))
+        self.picture.caption = Caption(self.stage.texts(line), None, ("icon-look",))
 
     def carry_on(self) -> Script:
         if not self._lifted:
@@ -100,6 +100,7 @@ class Replay(Scene):
                     texts(f"replay.{icon}"),
                     on_tap,
                     at=cell.sized(layout.target),
+                    classes="next" * (ready and icon == "play" and self._at == len(self._moves)),
                     any_time=ready,
                     disabled=not ready,
                 )

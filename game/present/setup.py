@@ -17,11 +17,13 @@ if TYPE_CHECKING:
 class Setup(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        lineup = {seat.dragon: seat for seat in self.stage.settings.lineup}
+        last = app.match.seats if app.match and self._can_resume() else self.stage.settings.lineup
+        lineup = {seat.dragon: seat for seat in last}
         self._seats = {colour: lineup.get(colour, Seat(colour)) for colour in DRAGONS}
         self._awake = set(lineup)
         self._asking = False  # who starts
         self._stroked = ""
+        self._switched = ""  # the dragon whose player has just been changed
         self.untouched = True
 
     @property
@@ -59,19 +61,22 @@ class Setup(Scene):
         yield from ()
 
     def rest(self) -> None:
-        self._stroked = ""
+        self._stroked = self._switched = ""
 
     def _can_resume(self) -> bool:
         return self.app.match is not None and not self.app.match.counted
 
     def _line(self) -> str:
+        texts = self.stage.texts
+        if seat := self._seats.get(self._switched):
+            return texts("setup.played_by", name=seat.called(texts), player=texts(f"player.{seat.player}"))
         if self._asking:
             key = "stroke"
         elif self._can_resume() and self.untouched:
             key = "resume"
         else:
             key = ("wake", "another", "ready")[min(2, len(self._awake))]
-        return self.stage.texts(f"setup.{key}")
+        return texts(f"setup.{key}")
 
     def _wanted(self) -> list[str]:
         """The dragons to tap next."""
@@ -144,16 +149,31 @@ class Setup(Scene):
             "" if resuming and self.untouched else "main" + " next" * ready,
         )
         start.attributes["aria_disabled"] = not ready
-        if match is None:
-            return [start]
-        resume = self.app.resume
+        buttons: list[Node | None] = [start]
+        if len(self._awake) == 1:
+            buttons.append(round_button("computer", "robot", texts("setup.computer"), self._add_computer))
         if resuming:
-            return [wide_button("resume", "play", texts("resume"), resume, "main next"), start]
-        return [round_button("resume", "ladder", texts("last_result"), resume), start]
+            return [wide_button("resume", "play", texts("resume"), self._resume, "main next"), *buttons]
+        if match:
+            return [round_button("resume", "ladder", texts("last_result"), self.app.resume), *buttons]
+        return buttons
+
+    def _resume(self) -> None:
+        """The game goes on with the names and players on screen, so a computer can stand in for a child."""
+        if match := self.app.match:
+            seats = tuple(self._seats[seat.dragon] for seat in match.seats)
+            if not self.untouched and seats != match.seats:
+                self.app.record(match._replace(seats=seats))
+        self.app.resume()
+
+    def _add_computer(self) -> None:
+        colour = next(colour for colour in DRAGONS if colour not in self._awake)
+        self._seats[colour] = Seat(colour, "easy")
+        self._toggle(colour)
 
     def _toggle(self, colour: str) -> None:
         before = self._line()
-        self.untouched = False
+        self.untouched, self._switched = False, ""
         self._awake ^= {colour}
         self.stage.sound("wake" if colour in self._awake else "sleep", 1 + DRAGONS.index(colour) / 6)
         self.stage.draw()
@@ -167,8 +187,9 @@ class Setup(Scene):
         player = following.get(seat.player, OFFERED_PLAYERS[0])
         self._seats[colour], self.untouched = seat._replace(player=player), False
         self.stage.sound("tap", 1 + OFFERED_PLAYERS.index(player) / 4)
+        self._switched = colour
         self.stage.draw()
-        self.stage.device.screen.announce(self.stage.texts(f"player.{player}"))
+        self.stage.say(self._line())
 
     def _rename(self, colour: str, name: str) -> None:
         self._seats[colour] = self._seats[colour]._replace(name=clean_name(name))
@@ -177,7 +198,7 @@ class Setup(Scene):
 
     def _start(self) -> None:
         if len(self._awake) < 2:
-            self.untouched = False
+            self.untouched, self._switched = False, ""
             self.stage.draw()
             self.stage.shake("bubble")
             self.stage.sound("no")

@@ -1,13 +1,13 @@
 """The first game teaches itself: one line and a pointing hand at each new step."""
 
-from game.core import Chip, Cleared, Drew, Dropped, Event, Game, Phase
+from game.core import Cleared, Drew, Dropped, Event, Game, Phase
 from game.present.director import Script
 from game.present.narration import GREY_COSTS, PIPS
 from game.present.picture import Picture
 from game.present.pieces import Caption
 from game.present.settings import Settings
 
-LESSONS = ("roll", "pips", "place", "push", "catch", "table", "grey", "bag")
+LESSONS = ("roll", "pips", "grey", "place", "push", "catch", "table", "bag")
 LISTENING = 4200  # ms to hear a line out
 
 
@@ -42,32 +42,29 @@ class Tutor:
         match event:
             case Drew():
                 yield from self._teach(picture, "pips", "chip0", PIPS)
-            case Dropped(chip=Chip.GREY, seat=int()) if self._is_due("grey"):
-                yield from self._teach(picture, "grey", f"channel{event.channel}", GREY_COSTS)
+                yield from self._teach(picture, "grey", "", GREY_COSTS)  # before the first spot is chosen
             case Dropped(seat=int(seat)):
                 shown = (f"chip-{event.chip}", "icon-arrow", f"dragon-{picture.seats[seat].dragon}-open")
                 yield from self._teach(picture, "catch", f"channel{event.channel}", shown)
             case Dropped():
-                pointer = f"table{len(picture.table) - 1}"
-                yield from self._teach(picture, "table", pointer, (f"chip-{event.chip}",))
-            case Cleared() if self._is_due("grey"):  # don't wait until a dragon has eaten one
-                yield from self._teach(picture, "grey", "", GREY_COSTS)
+                fallen = f"table{len(picture.table) - 1}"
+                yield from self._teach(picture, "table", fallen, (f"chip-{event.chip}",))
             case Cleared():
                 yield from self._teach(picture, "bag", "bag", ("bag", "icon-arrow", "icon-ladder"))
 
     def _is_due(self, lesson: str) -> bool:
         return self._wanted and lesson not in self._settings.learned
 
-    def _teach(self, picture: Picture, lesson: str, pointer: str, shown: tuple[str, ...]) -> Script:
+    def _teach(self, picture: Picture, lesson: str, ringed: str, shown: tuple[str, ...]) -> Script:
         if not self._is_due(lesson):
             return
         stage, before = picture.stage, picture.caption
-        picture.caption, picture.pointer = Caption(stage.texts(f"lesson.{lesson}"), None, shown), pointer
+        picture.caption, picture.ringed = Caption(stage.texts(f"lesson.{lesson}"), None, shown), ringed
         stage.draw()
         stage.say(picture.caption.text)
         yield LISTENING / min(1, stage.pace)  # a fast game doesn't make the voice any faster
         self.learn(lesson)
-        picture.caption, picture.pointer = before, ""
+        picture.caption, picture.ringed = before, ""
 
 
 def _example(game: Game) -> int:

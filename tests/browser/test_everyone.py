@@ -24,6 +24,11 @@ MISFITS = """least => {
         const box = element.getBoundingClientRect(), name = element.dataset.key ?? element.innerText;
         const holder = element.parentElement.closest(".card, button")?.getBoundingClientRect();
         if (!within(box, screen) || !within(box, holder ?? screen)) found.push(`${name} sticks out`);
+        for (const mark of element.matches(".tag") ? document.querySelectorAll(".mark") : []) {
+            const { left, top, right, bottom } = mark.getBoundingClientRect();
+            if (box.left < right - 1 && box.right > left + 1 && box.top < bottom - 1 && box.bottom > top + 1)
+                found.push(`${name} covers a channel`);
+        }
         if (element.matches("button") && Math.min(element.offsetWidth, element.offsetHeight) < least)
             found.push(`${name} is small`);
     }
@@ -44,7 +49,7 @@ def every_screen(page):
     for index, name in enumerate(NAMES):
         driver.tap(page, "button[data-dragon]", index)
         page.locator("input").nth(index).press_sequentially(name)
-    yield at("awake")
+        yield at(f"{index + 1} awake")
     yield at("who starts", driver.action("start"))
     driver.tap(page, "button[data-dragon]", 1)
     driver.wait_for(page, '#game[data-phase="roll"]')
@@ -57,6 +62,11 @@ def every_screen(page):
     driver.tap(page, driver.action("close"))
     yield at("settings", driver.action("settings"))
     yield at("resume", driver.action("leave"))
+    for index in (0, 1):
+        driver.tap(page, "button[data-dragon]", index)
+    yield at("resume, alone")
+    for index in (0, 1):
+        driver.tap(page, "button[data-dragon]", index)
     yield at("abandon", driver.action("start"))
     driver.tap(page, driver.action("close"))
     for index in range(len(NAMES)):
@@ -82,7 +92,7 @@ def test_axe_finds_no_violation_on_any_screen(visit):
         ("de", (360, 640), "upright"),
         ("fr", (640, 360), "upright"),
         ("es", (768, 1024), "table"),
-        ("it", (390, 844), "table"),
+        ("it", (390, 844), "upright"),
         ("nl", (1920, 1080), "upright"),
     ],
 )

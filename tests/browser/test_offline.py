@@ -74,6 +74,13 @@ def test_after_one_visit_a_whole_game_needs_no_server(host, visit, site, tmp_pat
     assert "Mozilla Public License" in page.goto(f"{host.url}{folder}licences.txt").text()
 
 
+def test_the_page_says_only_once_that_it_is_ready(page):
+    assert "Ready to play offline" in page.get_by_role("log").text_content()
+    page.reload()
+    driver.wait_for(page, OFFLINE_READY)
+    assert "offline" not in page.get_by_role("log").text_content()
+
+
 def test_two_copies_on_one_origin_keep_apart(host, visit, site, next_site, tmp_path):
     shutil.copytree(site, tmp_path, dirs_exist_ok=True)
     shutil.copytree(next_site, tmp_path / "beta")

@@ -46,12 +46,30 @@ def test_only_the_discs_in_the_windows_reach_the_screen():
 
 def test_set_up_needs_two_dragons_and_the_stroked_one_starts():
     tablet = Tablet().tap("wake-pink", "start")
-    assert tablet.text_of("caption") == "Wake another dragon!"
+    assert tablet.text_of("caption") == "Wake another dragon, or tap the robot!"
     tablet.hands.type("name-pink", "<b>Zoë\x00🐉" + "x" * 40)
     tablet.tap("wake-green", "player-green", "start", "wake-pink")
     green, pink = tablet.app.match.seats
     assert (green.player, pink.name, tablet.game.to_move) == ("easy", "<b>Zoë🐉" + "x" * 13, 1)
     assert Tablet(storage=tablet.storage).app.scene.lineup == (green, pink)
+
+
+def test_a_child_alone_is_offered_the_computer_and_hears_each_change_of_player():
+    tablet = Tablet().tap("wake-green", "computer")
+    assert [seat.player for seat in tablet.app.scene.lineup] == ["human", "easy"]
+    assert tablet.root.find("computer") is None
+    assert tablet.tap("player-blue").spoken[-1] == "Splash: medium computer"
+    assert tablet.tap("start").text_of("caption").startswith("Who last stroked")
+
+
+def test_carrying_on_keeps_changed_names_and_players():
+    tablet = Tablet("players=human,medium,human&seed=7").play_moves(1).tap("settings", "leave")
+    game = tablet.game
+    tablet.hands.type("name-blue", "Anna")
+    tablet.tap("player-purple", "wake-pink", "resume")
+    seats = Tablet(storage=tablet.storage).app.match.seats
+    assert [(seat.player, seat.name) for seat in seats] == [("human", ""), ("medium", "Anna"), ("easy", "")]
+    assert tablet.game == game
 
 
 @pytest.mark.parametrize(
@@ -137,6 +155,13 @@ def test_the_first_game_teaches_each_lesson_once():
     assert not Tablet(TWO).having("pointer")
 
 
+def test_the_hand_points_only_at_what_can_be_tapped():
+    tablet = Tablet("seed=7").set_up("green", "blue").press("roll")
+    tablet.wait(lambda: "More dots" in tablet.spoken[-1])
+    assert (len(tablet.having("lit")), tablet.having("pointer")) == (1, [])
+    assert (len(tablet.wait().having("pointer")), tablet.having("lit")) == (1, [])
+
+
 def test_nothing_runs_while_a_person_thinks_a_dialog_is_open_or_the_tab_is_hidden():
     assert Tablet(TWO).play_moves(4).timers == {}
     tablet = Tablet("players=easy,easy&seed=1")
@@ -219,7 +244,6 @@ def test_an_update_waits_for_the_end_of_the_game():
 def test_bad_parameters_are_named_and_good_ones_forgive_case_and_spaces():
     tablet = Tablet("Players= Human , EASY &seed=x&lang=DE-at&speed=warp&utm=1")
     assert [seat.player for seat in tablet.app.match.seats] == ["human", "easy"]
-    first, second = (node.text for node in tablet.having("notice"))
-    assert ("„seed“" in first, "„speed“" in second) == (True, True)
+    assert "„seed, speed“" in tablet.text_of("notice")
     for players in ("human", "human,cat", "easy,easy,easy,easy,easy", ""):
         assert "“players”" in Tablet(f"players={players}").text_of("notice")

@@ -12,7 +12,7 @@ export class OfflineCopy {
   constructor(onChange) {
     this.onChange = onChange;
     this.workers = serviceWorkers();
-    this.ready = false;
+    this.ready = this.servesThisPage;
     this.updateWaiting = false;
   }
 
