@@ -18,7 +18,7 @@ from tools.site.build import build
 PICTURES = ROOT / "docs" / "pictures"
 GAME = "?players=human,human,human&seed=12&sound=off"
 TABLET, PHONE, FILM = (1024, 768), (390, 844), (640, 480)
-FRAME_MS = 80
+FRAME_MS = 110
 
 
 def _open(browser: Browser, url: str, size: tuple[int, int]) -> Page:
@@ -88,7 +88,7 @@ def _film(browser: Browser, url: str) -> None:
     session.send("Page.stopScreencast")
     first, *rest = (Image.open(io.BytesIO(base64.b64decode(data))) for _, data in frames)
     shown = [round(end - start) for (start, _), (end, _) in pairwise(frames)] + [1200]
-    first.save(PICTURES / "turn.webp", save_all=True, append_images=rest, duration=shown, quality=60, kmax=0)
+    first.save(PICTURES / "turn.webp", save_all=True, append_images=rest, duration=shown, quality=50, kmax=0)
     page.close()
 
 
