@@ -7,6 +7,7 @@ from tools import driver
 
 TWO = "?players=human,human&seed=7"
 QUICK = TWO + "&speed=instant"
+SAVES = "Object.entries(localStorage).filter(([key]) => /:game:(?!.*:aside:)/.test(key)).map(e => e[1])"
 
 
 def channel(number):
@@ -15,10 +16,21 @@ def channel(number):
 
 def saved(page):
     """The page's saved game, as CPython reads it."""
-    (text,) = page.evaluate(
-        "Object.entries(localStorage).filter(([key]) => /:game:(?!.*:aside:)/.test(key)).map(e => e[1])"
-    )
+    return read_save(page.evaluate(SAVES))
+
+
+def read_save(texts):
+    (text,) = texts
     return Game.from_json(json.dumps(json.loads(text)["game"]))
+
+
+def as_cpython_plays_it(played, start):
+    """Make a browser's moves again. Every disc must end where it did there, bit for bit."""
+    game = start
+    for move in played.moves_played():
+        game, _ = game.play(move)
+    assert game == played
+    return game
 
 
 def play_moves(page, count):

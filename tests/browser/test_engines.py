@@ -6,6 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from game.core import Game
+from tests.browser.seeing import SAVES, as_cpython_plays_it, read_save
 from tools import driver, engines
 from tools.hosting import NETLIFY_TOML, Host
 
@@ -27,13 +29,7 @@ def engine(request):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
 
 
-@pytest.fixture
-def chromium_scores(visit):
-    """The same moves must end the same way in every engine."""
-    return driver.play_to_end(visit(GAME))
-
-
-def test_a_whole_game_from_the_offline_copy(chromium_scores, engine, site, tmp_path):
+def test_a_whole_game_from_the_offline_copy(engine, site, tmp_path):
     # Selenium can't clear the HTTP cache, so nothing may get into it.
     no_caching = tmp_path / "netlify.toml"
     no_caching.write_text(
@@ -55,5 +51,6 @@ def test_a_whole_game_from_the_offline_copy(chromium_scores, engine, site, tmp_p
     shown = engine.execute_script(
         "return [...document.querySelectorAll('[data-score]')].map(s => +s.dataset.score)"
     )
-    assert shown == chromium_scores
+    game = as_cpython_plays_it(read_save(engine.execute_script(f"return {SAVES}")), Game.new(2, 7))
+    assert (game.is_over, shown) == (True, list(game.scores()))
     assert engine.execute_script("return problems") == []

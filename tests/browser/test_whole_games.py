@@ -4,15 +4,12 @@ import pytest
 
 from game.bots import make_bot
 from game.core import Game
-from tests.browser.seeing import saved
+from tests.browser.seeing import as_cpython_plays_it, saved
 from tools import driver
 
 
 def check_against_core(page, scores, start):
-    played, game = saved(page), start
-    for move in played.moves_played():
-        game, _ = game.play(move)
-    assert game == played  # every disc's position, bit for bit
+    game = as_cpython_plays_it(saved(page), start)
     assert scores == list(game.scores())
     assert page.locator(".climber .crown").count() == len(game.winners())
     return game
