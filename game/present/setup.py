@@ -168,7 +168,7 @@ class Setup(Scene):
 
     def _add_computer(self) -> None:
         colour = next(colour for colour in DRAGONS if colour not in self._awake)
-        self._seats[colour] = Seat(colour, "easy")
+        self._seats[colour] = self._seats[colour]._replace(player="easy")
         self._toggle(colour)
 
     def _toggle(self, colour: str) -> None:

@@ -22,13 +22,16 @@ def test_a_double_tap_makes_one_move(visit):
 
 def test_a_button_sinks_under_the_finger_and_rises_however_the_touch_ends(visit):
     page = visit(QUICK)
-    fingers, die = Fingers(page), page.locator(ROLL)
+    fingers, die = Fingers(page), page.locator(".die")
     driver.idle(page)
-    width = die.bounding_box()["width"]
+    box = page.locator(ROLL).bounding_box()
+    edge = box["x"] + 2, box["y"] + box["height"] / 2  # it must not sink away from under the finger
+    page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
     for moves, end in enumerate((fingers.cancel, lambda: fingers.up(1))):
-        fingers.down(1, middle(page, ROLL))
+        fingers.down(1, edge)
         driver.wait_for(page, "[data-pressed]")
-        assert die.bounding_box()["width"] < width
+        assert die.bounding_box()["width"] < box["width"]
+        assert page.locator(ROLL).bounding_box() == box
         end()
         driver.wait_for(page, f'#game[data-moves="{moves}"]:not(:has([data-pressed]))')
 
