@@ -8,23 +8,31 @@ from tools.browsers import launch_chromium
 from tools.hosting import Host
 
 HUMANS = 'players="human,human" speed="instant" seed="7"'
+STORAGE = "() => { try { localStorage } catch { return 'denied' } }"
 RECORD_EVENTS = """<script>
   events = [];
   for (const type of ["ready", "turn", "gameover"])
     addEventListener(type, (event) => events.push({ type, id: event.target.id, ...event.detail }));
 </script>"""
+without_storage = pytest.mark.parametrize("browser", ["whole"], indirect=True)
 
 
-@pytest.fixture(scope="module")
-def browser(playwright):
-    """The headless shell has no privacy settings, and so never denies storage to a frame."""
-    with launch_chromium(playwright, whole=True) as whole:
-        yield whole
+@pytest.fixture
+def browser(browser, playwright, request):
+    """The headless shell never denies storage to a frame, so tests `without_storage` get a whole Chromium.
+
+    The others avoid it, as its renderer has crashed now and then while loading a frame.
+    """
+    if hasattr(request, "param"):
+        with launch_chromium(playwright, whole=True) as whole:
+            yield whole
+    else:
+        yield browser
 
 
 @pytest.fixture
 def class_page(host, visit, tmp_path):
-    """Opens some HTML on another site, where the game's storage is denied, or else on another port.
+    """Opens some HTML on another site, where Chromium may deny the game storage, or else on another port.
 
     In the HTML, GAME/ stands for the game's address.
     """
@@ -52,10 +60,11 @@ def game_in(page, index=0):
     return frame
 
 
+@without_storage
 def test_the_tag_plays_a_game_without_storage_and_tells_the_host(class_page):
     page = class_page(tag('id="lava" players="human,easy" speed="instant" lang="de" seed="7"'))
     game = game_in(page)
-    assert game.evaluate("() => { try { localStorage } catch { return 'denied' } }") == "denied"
+    assert game.evaluate(STORAGE) == "denied"
     assert game.get_attribute("html", "lang") == "de"
     scores = driver.play_to_end(game)
 
@@ -67,12 +76,14 @@ def test_the_tag_plays_a_game_without_storage_and_tells_the_host(class_page):
     assert over["winners"] == [seat for seat, score in enumerate(scores) if score == max(scores)]
 
 
+@without_storage
 def test_a_plain_sandboxed_iframe_plays_without_storage(class_page):
     source = "GAME/?players=human,human&speed=instant"
     page = class_page(
         f'<iframe src="{source}" sandbox="allow-scripts allow-same-origin" width=800 height=600>'
     )
     game = game_in(page)
+    assert game.evaluate(STORAGE) == "denied"
     for _ in range(4):
         driver.play_move(game)
     assert driver.moves(game) == 4
