@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from playwright.sync_api import Error as PlaywrightError
-from playwright.sync_api import Frame, Page
+from playwright.sync_api import Frame, Locator, Page
 
 Screen = Page | Frame
 
@@ -46,12 +46,16 @@ def tap(screen: Screen, selector: str, index: int = 0) -> None:
     screen.locator(selector).nth(index).tap(force=True)
 
 
+def due_button(screen: Screen, choice: int) -> Locator:
+    """Wait until a tap would count, and return the die, or the free channel that `choice` picks."""
+    buttons = screen.locator(action("roll") if idle(screen) == "roll" else FREE_CHANNEL)
+    return buttons.nth(choice % buttons.count())
+
+
 def play_move(screen: Screen, choice: int = 0) -> None:
-    """Make one move, and wait until it is counted. `choice` picks among the free channels."""
-    must_roll = idle(screen) == "roll"
-    before = moves(screen)
-    target = action("roll") if must_roll else FREE_CHANNEL
-    tap(screen, target, choice % screen.locator(target).count())
+    """Make one move, and wait until it is counted."""
+    button, before = due_button(screen, choice), moves(screen)
+    button.tap(force=True)
     wait_for(screen, f'#game:not([data-moves="{before}"])')
 
 

@@ -2,9 +2,9 @@
 
 from game.bots.bot import Bot, choices
 from game.core import Move, Phase, Place, Push, View
+from game.core.tracks import ACROSS
 
 ATTENTION = 25  # moves out of a hundred
-ACROSS = (5, 4, 7, 6, 1, 0, 3, 2)  # by channel: the other end of its track
 
 
 class Random(Bot):

@@ -24,6 +24,7 @@ MOUTHS: tuple[Point, ...] = (
     (-6.0, -3.0),
 )
 CHANNELS = range(len(MOUTHS))
+ACROSS = (5, 4, 7, 6, 1, 0, 3, 2)  # by channel: the other end of its track
 _OUTWARD: tuple[Point, ...] = ((0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0))
 
 CROSSINGS: tuple[Point, ...] = ((-2.72, -2.72), (2.72, -2.72), (2.72, 2.72), (-2.72, 2.72))

@@ -39,18 +39,18 @@ class App:
         self.tutor = Tutor(settings, wanted=not self.address.seats)
         self._saves = self._own_saves = Saves(self._cupboard, host.slot, self.address.link)
         self.match: Match | None = None
+        self._is_saved = False
+        if self.address.bad:
+            self.notices.add("notice.bad_parameter", name=", ".join(self.address.bad))
+        self._load()
         self.scene: Scene = Setup(self)
         self.dialog: Scene | None = None
         self.root = Node("")
         self._opener = ""
-        self._is_saved = False
 
     def start(self, hidden: bool = False) -> None:
         self.stage.hidden = hidden
         self.stage.device.screen.set_language(self.stage.texts.lang)
-        if self.address.bad:
-            self.notices.add("notice.bad_parameter", name=", ".join(self.address.bad))
-        self._load()
         updating = self._cupboard.get(_UPDATING) is not None
         self._cupboard.remove(_UPDATING)
         if self.match and (self.address.seats or updating):
@@ -58,7 +58,7 @@ class App:
         elif self.address.seats:
             self.begin(self.address.seats, starter=0, guard=False)
         else:
-            self._show(Setup(self), guard=False)
+            self._show(self.scene, guard=False)
 
     def draw(self) -> None:
         stage, scene = self.stage, self.scene

@@ -1,6 +1,7 @@
 """The first game teaches itself: one line and a pointing hand at each new step."""
 
 from game.core import Cleared, Drew, Dropped, Event, Game, Phase
+from game.core.tracks import ACROSS
 from game.present.director import Script
 from game.present.narration import GREY_COSTS, PIPS
 from game.present.picture import Picture
@@ -73,5 +74,4 @@ def _example(game: Game) -> int:
     own = game.places[game.to_move]
     if own is None:
         return max(view.free_channels, key=lambda c: view.windows[c][0].chip.worth if view.windows[c] else 0)
-    across = (5 - own) % 8 if own // 2 % 2 == 0 else 9 - own
-    return across if across in view.free_channels else view.free_channels[0]
+    return ACROSS[own] if ACROSS[own] in view.free_channels else view.free_channels[0]

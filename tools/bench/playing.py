@@ -39,8 +39,7 @@ def taps(lab: Lab) -> Iterator[Row]:
 
 
 def _tap_like_a_finger(page: Page, choice: int) -> None:
-    buttons = page.locator(driver.action("roll") if driver.idle(page) == "roll" else driver.FREE_CHANNEL)
-    box, before = buttons.nth(choice % buttons.count()).bounding_box(), driver.moves(page)
+    box, before = driver.due_button(page, choice).bounding_box(), driver.moves(page)
     assert box
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     session = page.context.new_cdp_session(page)
