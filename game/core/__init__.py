@@ -22,14 +22,16 @@ from game.core.events import (
 )
 from game.core.moves import Move, Phase, Place, Push, Roll
 from game.core.options import Options
+from game.core.plan import TrackPlan
 from game.core.rules import Game
 from game.core.scoring import Tally, score, tally
-from game.core.tracks import CHANNELS
+from game.core.tracks import CHANNELS, CLASSIC
 from game.core.view import View
 from game.core.volcano import Disc, Volcano
 
 __all__ = [
     "CHANNELS",
+    "CLASSIC",
     "BadOption",
     "BadSave",
     "Chip",
@@ -55,6 +57,7 @@ __all__ = [
     "Shoved",
     "Stuck",
     "Tally",
+    "TrackPlan",
     "View",
     "Volcano",
     "score",

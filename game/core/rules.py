@@ -24,7 +24,7 @@ from game.core.events import (
 from game.core.moves import DIE_FACES, Move, Phase, Place, Push, Roll
 from game.core.options import Options
 from game.core.state import State
-from game.core.tracks import CHANNELS
+from game.core.tracks import CHANNELS, CLASSIC
 from game.core.volcano import Volcano
 
 Played = tuple["Game", tuple[Event, ...]]
@@ -67,6 +67,8 @@ class Game(State):
             bag = without(ALL_CHIPS, volcano.chips)
         except (AttributeError, ValueError):
             raise BadOption("volcano must be the volcano of an earlier game") from None
+        if volcano.plan != CLASSIC:
+            raise BadOption("the board game is played on the classic track plan")
         bellies, places = ((),) * players, (None,) * players
         return cls(agreed, seed, volcano, volcano, bag, bellies, places, agreed.starter)
 

@@ -21,9 +21,8 @@ from game.core.notation import (
 )
 from game.core.options import Options
 from game.core.state import State
-from game.core.tracks import RIM, distance
+from game.core.tracks import CLASSIC, RIM, distance
 from game.core.volcano import Disc, Volcano
-from game.core.walls import confine
 
 VERSION = 1
 _SLACK = 0.1  # for discs off the tracks or in each other: more than the solver ever leaves
@@ -109,7 +108,7 @@ def _read_volcano(raw: object, name: str) -> Volcano:
         letter, x, y = listed(entry, "a disc", 3)
         inside = all(type(v) in (int, float) and abs(v) <= RIM for v in (x, y))
         require(inside, f"{name} has a disc beyond the rim")
-        require(distance((x, y), confine(x, y)) < _SLACK, f"{name} has a disc off the tracks")
+        require(distance((x, y), CLASSIC.confine(x, y)) < _SLACK, f"{name} has a disc off the tracks")
         discs.append(Disc(read_chip(letter, name), float(x), float(y)))
     volcano = Volcano(tuple(discs))
     close = ((a, b) for a, b in combinations(volcano.points, 2) if -1 < a[0] - b[0] < 1)

@@ -6,8 +6,8 @@ Only + - * / and sqrt, in a fixed order, so that every platform gets the same bi
 from collections.abc import Iterable, Sequence
 from math import sqrt
 
-from game.core.tracks import Point, along
-from game.core.walls import confine
+from game.core.plan import TrackPlan
+from game.core.tracks import CLASSIC, Point
 
 Frame = tuple[Point, ...]
 
@@ -23,7 +23,8 @@ NOBODY = -1
 class _Crowd:
     """The discs during one push or shake."""
 
-    def __init__(self, points: Iterable[Point]) -> None:
+    def __init__(self, points: Iterable[Point], plan: TrackPlan) -> None:
+        self._confine = plan.confine
         self.points = list(points)
         self._start = tuple(enumerate(self.points))
         self._neighbours: list[list[int] | None] = [None] * len(self.points)
@@ -40,7 +41,7 @@ class _Crowd:
 
     def settle(self, moved: Iterable[int], held: int = NOBODY) -> bool:
         """Part overlapping discs until all lie still. False means that they jam."""
-        points, neighbours = self.points, self._neighbours
+        points, neighbours, confine = self.points, self._neighbours, self._confine
         queue = list(moved)
         weights = [0.0] * len(points)
         waiting = [False] * len(points)
@@ -80,23 +81,25 @@ class _Crowd:
         return True
 
 
-def shove(points: Sequence[Point], channel: int, offset: float) -> tuple[Frame, ...] | None:
+def shove(
+    points: Sequence[Point], channel: int, offset: float, plan: TrackPlan = CLASSIC
+) -> tuple[Frame, ...] | None:
     """Push a new disc in, held `offset` off the centre line. It comes last in each frame.
 
     Returns the positions at the start and after each step, or None if the push jams.
     """
-    crowd = _Crowd([*points, along(channel, START, offset)])
+    crowd = _Crowd([*points, plan.along(channel, START, offset)], plan)
     new = len(points)
     frames = [tuple(crowd.points)]
     for step in range(1, STEPS + 1):
-        crowd.points[new] = along(channel, START - step * STEP, offset)
+        crowd.points[new] = plan.along(channel, START - step * STEP, offset)
         if not crowd.settle([new], held=new):
             return None
         frames.append(tuple(crowd.points))
     return tuple(frames)
 
 
-def settle(points: Iterable[Point]) -> Frame | None:
+def settle(points: Iterable[Point], plan: TrackPlan = CLASSIC) -> Frame | None:
     """Bring scattered discs to rest on the tracks, or return None if they jam."""
-    crowd = _Crowd(confine(x, y) for x, y in points)
+    crowd = _Crowd((plan.confine(x, y) for x, y in points), plan)
     return tuple(crowd.points) if crowd.settle(range(len(crowd.points))) else None

@@ -7,7 +7,8 @@ from game.core import solver
 from game.core.chance import Chance
 from game.core.chips import ALL_CHIPS, Chip, Chips
 from game.core.events import Shoved
-from game.core.tracks import CHANNELS, WINDOW_DEPTH, Point, depth, nearest_channel
+from game.core.plan import WINDOW_DEPTH, TrackPlan
+from game.core.tracks import CLASSIC, Point
 
 FINGER_WOBBLE = 0.04
 FULL_AFTER_DROPS = 8  # stopping sooner can leave gaps
@@ -25,12 +26,12 @@ class Disc(NamedTuple):
 
     @property
     def depth(self) -> float:
-        """How far inside the rim it lies. Below 0 it drops."""
-        return depth(self.x, self.y)
+        """How far inside the classic rim it lies. Below 0 it drops. On another plan, ask the plan."""
+        return CLASSIC.depth(self.x, self.y)
 
     @property
     def channel(self) -> int:
-        return nearest_channel(self.x, self.y)
+        return CLASSIC.nearest_channel(self.x, self.y)
 
 
 Windows = tuple[tuple[Disc, ...], ...]
@@ -44,22 +45,25 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Volcano:
+    """Discs on a track plan."""
+
     discs: tuple[Disc, ...]
+    plan: TrackPlan = CLASSIC
 
     @classmethod
-    def filled(cls, chance: Chance) -> "Volcano":
+    def filled(cls, chance: Chance, plan: TrackPlan = CLASSIC) -> "Volcano":
         """Push blank discs into all channels in shuffled rounds until it is full, then deal."""
         points: list[Point] = []
         drops = 0
         while drops < FULL_AFTER_DROPS:
-            for channel in chance.draw(CHANNELS, len(CHANNELS))[0]:
-                if frames := solver.shove(points, channel, chance.within(FINGER_WOBBLE)):
-                    points = [point for point in frames[-1] if depth(*point) >= 0]
+            for channel in chance.draw(plan.channels, len(plan.channels))[0]:
+                if frames := solver.shove(points, channel, chance.within(FINGER_WOBBLE), plan):
+                    points = [point for point in frames[-1] if plan.depth(*point) >= 0]
                     drops += len(frames[-1]) - len(points)
                 else:
-                    points = _shake(points, chance, STRONGEST_SHAKE)
+                    points = _shake(points, chance, STRONGEST_SHAKE, plan)
         chips, _ = chance.draw(ALL_CHIPS, len(points))
-        return cls(_discs(chips, points))
+        return cls(_discs(chips, points), plan)
 
     @property
     def chips(self) -> Chips:
@@ -72,47 +76,50 @@ class Volcano:
     @property
     def windows(self) -> Windows:
         """By channel, the discs that players can see, outermost first."""
-        windows: list[list[Disc]] = [[] for _ in CHANNELS]
-        for inside, disc in sorted((depth(disc.x, disc.y), disc) for disc in self.discs):
+        plan = self.plan
+        windows: list[list[Disc]] = [[] for _ in plan.channels]
+        for inside, disc in sorted((plan.depth(disc.x, disc.y), disc) for disc in self.discs):
             if inside >= WINDOW_DEPTH:
                 break
-            windows[disc.channel].append(disc)
+            windows[plan.nearest_channel(disc.x, disc.y)].append(disc)
         return tuple(map(tuple, windows))
 
     @property
     def window_chips(self) -> tuple[Chips, ...]:
         return tuple(tuple(disc.chip for disc in window) for window in self.windows)
 
-    def push(self, chip: Chip, channel: int, chance: Chance) -> Outcome | None:
-        """Push a chip all the way in. None means that it is stuck."""
-        frames = solver.shove(self.points, channel, chance.within(FINGER_WOBBLE))
+    def push(self, chip: Chip, channel: int, chance: Chance | None) -> Outcome | None:
+        """Push a chip all the way in. None means that it is stuck. With no chance, the finger is steady."""
+        wobble = chance.within(FINGER_WOBBLE) if chance else 0.0
+        frames = solver.shove(self.points, channel, wobble, self.plan)
         if frames is None:
             return None
         chips = (*self.chips, chip)
         discs = _discs(chips, frames[-1])
-        out = tuple(i for i, (x, y) in enumerate(frames[-1]) if depth(x, y) < 0)
+        out = tuple(i for i, (x, y) in enumerate(frames[-1]) if self.plan.depth(x, y) < 0)
         kept = tuple(disc for i, disc in enumerate(discs) if i not in out)
-        return Outcome(Volcano(kept), tuple(discs[i] for i in out), Shoved(chips, frames, out))
+        return Outcome(Volcano(kept, self.plan), tuple(discs[i] for i in out), Shoved(chips, frames, out))
 
     def shaken(self, chance: Chance, jams: int) -> "Volcano":
         """Rumble after a jam, the harder the more `jams` came just before it."""
         strength = min(SHAKE + SHAKE_GROWTH * jams, STRONGEST_SHAKE)
-        return Volcano(_discs(self.chips, _shake(self.points, chance, strength)))
+        return Volcano(_discs(self.chips, _shake(self.points, chance, strength, self.plan)), self.plan)
 
 
 def _discs(chips: Chips, points: list[Point] | solver.Frame) -> tuple[Disc, ...]:
     return tuple(Disc(chip, x, y) for chip, (x, y) in zip(chips, points, strict=True))
 
 
-def _shake(points: list[Point], chance: Chance, strength: float) -> list[Point]:
+def _shake(points: list[Point], chance: Chance, strength: float, plan: TrackPlan) -> list[Point]:
     for _ in range(SHAKE_TRIES):
-        settled = solver.settle(
+        scattered = (
             (x + chance.within(strength), y + chance.within(strength))
-            if depth(x, y) > SHAKE_DEPTH
+            if plan.depth(x, y) > SHAKE_DEPTH
             else (x, y)
             for x, y in points
         )
+        settled = solver.settle(scattered, plan)
         # Only a push may make a chip drop.
-        if settled and all(depth(*point) >= 0 for point in settled):
+        if settled and all(plan.depth(*point) >= 0 for point in settled):
             return list(settled)
     return points
