@@ -29,8 +29,10 @@ class Texts:
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        path = ASSETS / "texts" / f"{lang}.json"
-        self._catalogue: dict[str, str] = json.loads(path.read_bytes())
+        self._catalogue: dict[str, str] = {}
+        for path in (ASSETS / "texts" / lang).glob("*.json"):
+            if path.stem != "language":
+                self._catalogue |= json.loads(path.read_bytes())
 
     def __call__(self, key: str, **values: object) -> str:
         if "count" in values:

@@ -23,7 +23,7 @@ SCRIPTS = ("pyodide.asm.js", "runtime.js")
 
 
 def text(key, language="en"):
-    return json.loads((ROOT / f"assets/texts/{language}.json").read_bytes())[f"shell.{key}"]
+    return json.loads((ROOT / f"assets/texts/{language}/shell.json").read_bytes())[f"shell.{key}"]
 
 
 @pytest.fixture

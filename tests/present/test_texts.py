@@ -1,6 +1,5 @@
 """The six catalogues agree with each other and with the code."""
 
-import json
 import re
 from pathlib import Path
 from string import Formatter
@@ -11,12 +10,12 @@ import game.present
 from game.bots.hints import Why
 from game.present.dialogs import RULES
 from game.present.seats import DRAGONS, PLAYERS
-from game.present.texts import ASSETS, LANGUAGES, Texts, best_language
+from game.present.texts import LANGUAGES, Texts, best_language
 from game.present.tutor import LESSONS
 
 
 def catalogue(lang):
-    return json.loads((ASSETS / "texts" / f"{lang}.json").read_bytes())
+    return Texts(lang)._catalogue
 
 
 def blanks(lang):

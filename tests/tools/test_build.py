@@ -37,7 +37,7 @@ def test_every_static_name_holds_the_hash_of_its_content(site):
 
 def test_the_game_is_sent_compiled_and_without_the_command(site):
     names = archive(site, "game")
-    assert {"game/web/app.pyc", "game/core/solver.pyc", "assets/texts/de.json"} <= names
+    assert {"game/web/app.pyc", "game/core/solver.pyc", "assets/texts/de/play.json"} <= names
     assert not [name for name in names if name.endswith(".py") or name.startswith("game/cli")]
 
 

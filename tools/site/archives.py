@@ -19,8 +19,9 @@ CACHE = ROOT / ".cache/library"
 GAME_FILES = (
     "game/__init__.py",
     *(f"game/{layer}/**/*" for layer in ("core", "bots", "present", "web")),
-    "assets/texts/*.json",
+    "assets/texts/*/*.json",
     "assets/art/dragons/*.svg",
+    "assets/art/inline/*.svg",
 )
 
 

@@ -42,10 +42,10 @@ def _pyscript_settings(source: Path, files: Files) -> dict[str, object]:
 
 def _loading_texts(source: Path) -> dict[str, dict[str, str]]:
     return {
-        catalogue.stem: {
+        catalogue.parent.name: {
             key.removeprefix(TEXT_PREFIX): text
             for key, text in json.loads(catalogue.read_bytes()).items()
             if key.startswith(TEXT_PREFIX)
         }
-        for catalogue in sorted(source.glob("assets/texts/*.json"))
+        for catalogue in sorted(source.glob("assets/texts/*/shell.json"))
     }
