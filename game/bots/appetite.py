@@ -22,32 +22,32 @@ _ANY_CHIP = [_mean_and_variance(layer) for layer in range(3)]
 
 
 class Appetite:
-    """The points that chips would add to a belly that can expect that many more `meals`."""
+    """The points that chips would add to a belly that can expect that many `chips_to_come`."""
 
-    def __init__(self, belly: Chips, meals: float, unseen: Chips) -> None:
-        self._meals = meals
+    def __init__(self, belly: Chips, chips_to_come: float, unseen: Chips) -> None:
+        self._chips_to_come = chips_to_come
         self._layers = _stacked((0, 0, 0), *belly)
         self.score = self._expected_score(self._layers)
         self.gains = {chip: self._expected_score(_stacked(self._layers, chip)) - self.score for chip in Chip}
         self.surprise = fsum(self.gains[chip] for chip in unseen) / max(len(unseen), 1)
 
-    def courses(self, row: Chips, count: int) -> list[float]:
+    def row_gains(self, row: Chips, count: int) -> list[float]:
         """What each of the next chips adds, if they are eaten in turn. After the row come surprises."""
-        courses, layers, before = [], self._layers, self.score
+        gains, layers, before = [], self._layers, self.score
         for chip in row:
             layers = _stacked(layers, chip)
             after = self._expected_score(layers)
-            courses.append(after - before)
+            gains.append(after - before)
             before = after
-        return courses + [self.surprise] * (count - len(courses))
+        return gains + [self.surprise] * (count - len(gains))
 
     def _expected_score(self, layers: Layers) -> float:
-        """The points at the end of the game. With no more meals to come, this is the true score."""
+        """The points at the end of the game. With no more chips to come, this is the true score."""
         points = 0.0
         for height, (mean, variance) in zip(layers, _ANY_CHIP, strict=True):
-            final = height + self._meals * mean
+            final = height + self._chips_to_come * mean
             # max(final, 0), with its corner rounded off by the doubt about what is to come
-            points += (final + sqrt(final * final + ROUNDING * self._meals * variance)) / 2
+            points += (final + sqrt(final * final + ROUNDING * self._chips_to_come * variance)) / 2
         return points
 
 

@@ -13,7 +13,7 @@ from game.core.moves import DIE_FACES
 
 # How much of their windows the next turn's dragons will eat, in the order in which they pick.
 # The first also does the pushing.
-PORTIONS = (0.5, 0.15, 0.15, 0.15)
+SHARES_EATEN = (0.5, 0.15, 0.15, 0.15)
 
 Slot = Chip | int  # a chip that lies in the volcano now, or the number of the push that puts one in
 
@@ -23,7 +23,7 @@ def best_order(position: Position, channels: Sequence[int]) -> tuple[float, Chip
     view = position.view
     pickers = [(view.active + 1 + pick) % view.players for pick in range(view.players)]
     stakes, goes_on = position.stakes(view.active), _chance_of_another_turn(view)
-    weights = [goes_on * portion * stakes[seat] for portion, seat in zip(PORTIONS, pickers, strict=False)]
+    weights = [goes_on * share * stakes[seat] for share, seat in zip(SHARES_EATEN, pickers, strict=False)]
     appetite = position.appetites[pickers[0]]
     treats = {chip: gain - appetite.surprise for chip, gain in appetite.gains.items()}
 

@@ -26,17 +26,17 @@ def best_plans(position: Position, places: Sequence[int], width: int) -> list[Pl
     """The active dragon's `width` best plans, best first, if the dragons stand at these places."""
     view = position.view
     stakes = position.stakes(view.active)
-    courses = [position.courses[seat][place] for seat, place in enumerate(places)]
+    row_gains = [position.row_gains[seat][place] for seat, place in enumerate(places)]
     free = free_channels(tuple(places))
     nothing = [0.0] * view.players
     plans = [Plan((), position.gaps, nothing, nothing)]
     for _ in view.hand:
-        longer = [_extended(plan, channel, places, courses) for plan in plans for channel in free]
+        longer = [_extended(plan, channel, places, row_gains) for plan in plans for channel in free]
         plans = sorted(longer, key=lambda plan: -plan.value(stakes))[:width]
     return plans
 
 
-def _extended(plan: Plan, channel: int, places: Sequence[int], courses: Sequence[Sequence[float]]) -> Plan:
+def _extended(plan: Plan, channel: int, places: Sequence[int], row_gains: Sequence[Sequence[float]]) -> Plan:
     drops, gaps = forecast(plan.gaps, channel)
     eaten, gains = list(plan.eaten), list(plan.gains)
     for seat, place in enumerate(places):
@@ -44,7 +44,7 @@ def _extended(plan: Plan, channel: int, places: Sequence[int], courses: Sequence
             # After 1.3 expected chips, the next is the second of the row at 70% and the third at 30%.
             whole = int(eaten[seat])
             part = eaten[seat] - whole
-            course = courses[seat][whole] * (1 - part) + courses[seat][whole + 1] * part
-            gains[seat] += TRUST ** len(plan.channels) * drops[place] * course
+            gain = row_gains[seat][whole] * (1 - part) + row_gains[seat][whole + 1] * part
+            gains[seat] += TRUST ** len(plan.channels) * drops[place] * gain
             eaten[seat] += drops[place]
     return Plan((*plan.channels, channel), gaps, eaten, gains)

@@ -16,17 +16,17 @@ class Position:
     def __init__(self, view: View) -> None:
         self.view = view
         self.gaps = gaps_of(view.windows)
-        bellies, self.rows, unseen = remember(view)
+        bellies, self.rows, self.unseen = remember(view)
         edible = view.bag_count * (EATEN_OF_TWO if view.options.removes_table_chips else 1)
-        self.appetites = [Appetite(belly, edible / view.players, unseen) for belly in bellies]
+        self.appetites = [Appetite(belly, edible / view.players, self.unseen) for belly in bellies]
         # By seat and channel: the points for each chip that could come out there in this turn.
-        self.courses = [
-            [appetite.courses(row, len(view.hand) + 1) for row in self.rows] for appetite in self.appetites
+        self.row_gains = [
+            [appetite.row_gains(row, len(view.hand) + 1) for row in self.rows] for appetite in self.appetites
         ]
 
     def appeal(self, seat: int, channel: int) -> float:
         """How good a window looks to a dragon, whichever way the pushes go."""
-        return fsum(near * gain for near, gain in zip(NEARNESS, self.courses[seat][channel], strict=False))
+        return fsum(near * gain for near, gain in zip(NEARNESS, self.row_gains[seat][channel], strict=False))
 
     def stakes(self, seat: int) -> list[float]:
         """What a point in each belly means to this seat: its own is 1, and the rivals share -1."""

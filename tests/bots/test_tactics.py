@@ -22,8 +22,8 @@ def after_turn(game, level):
 
 
 def having_eaten(game, *bellies):
-    meals = [Dropped(chip, 0, seat) for seat, belly in enumerate(bellies) for chip in chips(belly)]
-    return replace(game, history=(*meals, *game.history))
+    drops = [Dropped(chip, 0, seat) for seat, belly in enumerate(bellies) for chip in chips(belly)]
+    return replace(game, history=(*drops, *game.history))
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
@@ -89,11 +89,11 @@ def test_gives_up_a_channel_that_feeds_nobody(level):
 
 def test_at_the_end_an_appetite_is_the_true_score():
     for belly in combinations_with_replacement(Chip, 5):
-        appetite = Appetite(belly, meals=0, unseen=())
+        appetite = Appetite(belly, chips_to_come=0, unseen=())
         assert appetite.score == score(belly)
-        assert sum(appetite.courses(chips("gyo"), 3)) == score(belly + chips("gyo")) - score(belly)
+        assert sum(appetite.row_gains(chips("gyo"), 3)) == score(belly + chips("gyo")) - score(belly)
 
 
 def test_grey_costs_an_empty_belly_only_while_there_is_more_to_eat():
-    assert Appetite((), meals=0, unseen=()).gains[Chip.GREY] == 0
-    assert Appetite((), meals=10, unseen=()).gains[Chip.GREY] < -1
+    assert Appetite((), chips_to_come=0, unseen=()).gains[Chip.GREY] == 0
+    assert Appetite((), chips_to_come=10, unseen=()).gains[Chip.GREY] < -1
