@@ -30,13 +30,18 @@ class Hard(Bot):
         moves = choices(view)
         if view.phase is Phase.ROLL:
             return moves[0]
-        if len(fruitless_pushes(view)) > PATIENCE:
+        if in_a_rut(view):
             # The same plans would fail for ever. The greedy dragon gets bored, and tries other channels.
             return Medium().choose(view)
         position = Position(view)
         if view.phase is Phase.PLACE:
             return (yield from _place(position))
         return (yield from _push(position))
+
+
+def in_a_rut(view: View) -> bool:
+    """Whether so many pushes have fed nobody that plans are not to be trusted."""
+    return len(fruitless_pushes(view)) > PATIENCE
 
 
 def _place(position: Position) -> Thought[Place]:
@@ -46,13 +51,13 @@ def _place(position: Position) -> Thought[Place]:
     values = {}
     for channel in view.free_channels:
         yield
-        plans = best_plans(position, _likely_places(position, channel), PLACE_WIDTH)
+        plans = best_plans(position, likely_places(position, channel), PLACE_WIDTH)
         values[channel] = fsum(plan.value(stakes) for plan in plans) / len(plans)
         values[channel] += APPEAL * position.appeal(view.to_move, channel)
     return Place(max(values, key=values.__getitem__))
 
 
-def _likely_places(position: Position, channel: int) -> list[int]:
+def likely_places(position: Position, channel: int) -> list[int]:
     """Where all will stand if this dragon takes `channel`, and each after it the best window left."""
     view = position.view
     places = {seat: place for seat, place in enumerate(view.places) if place is not None}

@@ -1,16 +1,21 @@
-"""A good move, and a reason for it that a child can check in the windows."""
+"""A good move, a reason for it that a child can check in the windows, and how likely that is to come true."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import takewhile
+from statistics import fmean
 
 from game.bots.bot import Thought
-from game.bots.hard import Hard
-from game.bots.odds import forecast, gaps_of
+from game.bots.hard import Hard, in_a_rut
+from game.bots.odds import forecast
+from game.bots.position import Position
+from game.bots.prospects import Prospects
 from game.core import Chip, Move, Place, Push, View
 
-LIKELY = 0.6
+LIKELY = 0.6  # that the very next push drops a chip
 UNLIKELY = 0.2
+POOR = 0.3  # no hint promises what has less of a chance
 
 
 class Why(StrEnum):
@@ -31,41 +36,56 @@ class Hint:
     chip: Chip | None = None  # the chip that the reason is about
     channel: int | None = None  # the window where that chip lies now
     seat: int | None = None  # the other dragon concerned
+    chance: float = 0.0  # that the reason comes true in this turn; 0 if it promises nothing
+    index: int | None = None  # which disc of that window the chip is, from the outermost
+    source: int | None = None  # the channel whose push most likely brings the chip
 
 
 def hint(view: View) -> Thought[Hint]:
     """The hard dragon's move, explained. It is thought out in slices, as `Bot.think` is."""
     move = yield from Hard().think(view)
-    if isinstance(move, Place):
-        return _explain_place(view, move)
-    if isinstance(move, Push):
-        return _explain_push(view, move)
-    return Hint(move, Why.ROLL)
+    if not isinstance(move, Place | Push):
+        return Hint(move, Why.ROLL)
+    if not in_a_rut(view):
+        yield
+        prospects = Prospects(Position(view), move)
+        for reason in reasons(prospects, move):
+            if reason.why in (Why.SAFE, Why.KEEPS):
+                chance = 1 - fmean(prospects.grey_drops(prospects.places[view.to_move]))
+            else:
+                chance = fmean(prospects.drops(reason.channel or 0, reason.index or 0))
+            if chance >= POOR:
+                return replace(reason, chance=round(chance, 2))
+    return Hint(move, Why.BEST if isinstance(move, Place) else Why.HARMLESS)
 
 
-def _explain_place(view: View, move: Place) -> Hint:
-    window = [disc.chip for disc in view.windows[move.channel]]
-    before_grey = takewhile(lambda chip: chip is not Chip.GREY, window)
-    best = max(before_grey, key=lambda chip: chip.worth, default=None)
-    # Most chips are red, so "no grey" is the better news.
-    if Chip.GREY not in window and best in (Chip.RED, None):
-        return Hint(move, Why.SAFE)
-    if best:
-        return Hint(move, Why.COMING, best, move.channel)
-    return Hint(move, Why.BEST)
+def reasons(prospects: Prospects, move: Place | Push) -> Iterator[Hint]:
+    """What could be promised of a move, the best news first, and as yet without a chance."""
+    return _place_reasons(prospects, move) if isinstance(move, Place) else _push_reasons(prospects, move)
 
 
-def _explain_push(view: View, move: Push) -> Hint:
-    drops = forecast(gaps_of(view.windows), move.channel).drops
-    reasons = {}
-    for seat, place in enumerate(view.places):
-        if place is None or not view.windows[place]:
-            continue
-        chip, own = view.windows[place][0].chip, seat == view.to_move
-        if own and chip is not Chip.GREY and drops[place] >= LIKELY:
-            return Hint(move, Why.FEEDS, chip, place)
-        if not own and chip is Chip.GREY and drops[place] >= LIKELY:
-            reasons[Why.GREY_AWAY] = Hint(move, Why.GREY_AWAY, chip, place, seat)
-        if own and chip is Chip.GREY and drops[place] <= UNLIKELY:
-            reasons[Why.KEEPS] = Hint(move, Why.KEEPS, chip, place)
-    return reasons.get(Why.GREY_AWAY) or reasons.get(Why.KEEPS) or Hint(move, Why.HARMLESS)
+def _place_reasons(prospects: Prospects, move: Place) -> Iterator[Hint]:
+    window = [disc.chip for disc in prospects.position.view.windows[move.channel]]
+    before_grey = list(takewhile(lambda chip: chip is not Chip.GREY, window))
+    for chip in (Chip.YELLOW, Chip.ORANGE, Chip.RED):
+        # Most chips are red, so "no grey" is the better news.
+        if chip is Chip.RED and Chip.GREY not in window:
+            yield Hint(move, Why.SAFE)
+        if chip in before_grey:
+            index = window.index(chip)
+            source = prospects.source(move.channel, index)
+            yield Hint(move, Why.COMING, chip, move.channel, index=index, source=source)
+
+
+def _push_reasons(prospects: Prospects, move: Push) -> Iterator[Hint]:
+    view = prospects.position.view
+    drops = forecast(prospects.position.gaps, move.channel).drops
+    outermost = {channel: window[0].chip for channel, window in enumerate(view.windows) if window}
+    own = prospects.places[view.to_move]
+    if own in outermost and outermost[own] is not Chip.GREY and drops[own] >= LIKELY:
+        yield Hint(move, Why.FEEDS, outermost[own], own, index=0, source=move.channel)
+    for seat, place in enumerate(prospects.places):
+        if place != own and outermost.get(place) is Chip.GREY and drops[place] >= LIKELY:
+            yield Hint(move, Why.GREY_AWAY, Chip.GREY, place, seat, index=0, source=move.channel)
+    if outermost.get(own) is Chip.GREY and drops[own] <= UNLIKELY:
+        yield Hint(move, Why.KEEPS, Chip.GREY, own, index=0)

@@ -24,7 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--players",
         type=_players,
         default="hard,medium",
-        help=f"2 to 4 of {', '.join(LEVELS)} or your own module:Class (default: %(default)s)",
+        help=f"2 to 4 of {', '.join(LEVELS)}, buddy:STRENGTH (0 to 1) or your own module:Class"
+        " (default: %(default)s)",
     )
     add("--games", type=_whole(1, MOST_GAMES), default=400, help="how many to play (default: %(default)s)")
     add(

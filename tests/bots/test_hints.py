@@ -67,7 +67,8 @@ def test_a_safe_window_shows_no_grey():
 
 
 def test_yellow_is_coming_here():
-    assert hint_for(staged(0, {4: "ryy"})) == Hint(Place(4), Why.COMING, Chip.YELLOW, 4)
+    advice = hint_for(staged(0, {4: "ryy"}))
+    assert advice == Hint(Place(4), Why.COMING, Chip.YELLOW, 4, None, advice.chance, 1, advice.source)
 
 
 def test_nothing_good_is_said_of_a_grey_window():
