@@ -1,0 +1,33 @@
+"""Dragon Island's puzzles: feed each dragon what it wishes for, and no grey.
+
+>>> puzzle = PUZZLES["2-3"]
+>>> attempt = puzzle.start()
+>>> for move in puzzle.solution:
+...     attempt, events = attempt.play(move)
+>>> attempt.is_solved, attempt.moves == puzzle.par
+(True, True)
+"""
+
+from game.puzzles.attempt import Attempt, Puzzle, PuzzleMove
+from game.puzzles.chapters import CHAPTERS, PUZZLES, Chapter, Idea, daily
+from game.puzzles.notation import read_moves, write_moves
+from game.puzzles.position import Spoilt
+from game.puzzles.search import check_solvable, find_hint, find_solution, solve
+
+__all__ = [
+    "CHAPTERS",
+    "PUZZLES",
+    "Attempt",
+    "Chapter",
+    "Idea",
+    "Puzzle",
+    "PuzzleMove",
+    "Spoilt",
+    "check_solvable",
+    "daily",
+    "find_hint",
+    "find_solution",
+    "read_moves",
+    "solve",
+    "write_moves",
+]
