@@ -1,7 +1,6 @@
 """SVG markup. Lengths come in as chips, and go out as whole hundredths of a chip."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable
 
 from game.core.walls import Point
 
@@ -10,24 +9,11 @@ INK_WIDTH = 0.075
 
 
 def units(*lengths: float) -> str:
-    return " ".join([str(round(length * 100)) for length in lengths])
+    return " ".join([f"{round(length * 100)}" for length in lengths])
 
 
 def polylines(lines: Iterable[Iterable[Point]]) -> str:
     return "".join("M" + " ".join([units(x, y) for x, y in line]) for line in lines)
-
-
-def sides(corners: Sequence[Point]) -> list[tuple[Point, Point]]:
-    return list(pairwise([*corners, corners[0]]))
-
-
-def rounded(corners: Sequence[Point], softness: float) -> str:
-    """A polygon whose corners are rounded over a share of each side, at most a half."""
-    curves = []
-    for (x, y), (to_x, to_y) in sides(corners):
-        dx, dy = (to_x - x) * softness, (to_y - y) * softness
-        curves.append(f"{units(x + dx, y + dy)}L{units(to_x - dx, to_y - dy)}Q{units(to_x, to_y)} ")
-    return f"M{''.join(curves)}{curves[0].partition('L')[0]}z"
 
 
 def circle(x: float, y: float, radius: float) -> str:

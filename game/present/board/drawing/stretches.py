@@ -1,6 +1,5 @@
 """The parts of a plan's tracks that lie at some depth inside the rim."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 from math import inf
 
@@ -11,8 +10,11 @@ from game.core.walls import Point
 def stretches(plan: TrackPlan, shallowest: float, deepest: float = inf) -> list[list[Point]]:
     """The centre lines, cut down to what lies between two depths."""
     lines: list[list[Point]] = []
+    edges = [
+        [sign * (half - depth) for depth in (shallowest, deepest) for sign in (1, -1)] for half in plan.rim
+    ]
     for segment in plan.segments:
-        for start, end in pairwise(_cut(plan, *segment, (shallowest, deepest))):
+        for start, end in pairwise(_cut(*segment, *edges)):
             if shallowest <= plan.depth((start[0] + end[0]) / 2, (start[1] + end[1]) / 2) <= deepest:
                 if lines and lines[-1][-1] == start:
                     lines[-1].append(end)
@@ -21,16 +23,11 @@ def stretches(plan: TrackPlan, shallowest: float, deepest: float = inf) -> list[
     return lines
 
 
-def _cut(plan: TrackPlan, start: Point, end: Point, depths: tuple[float, float]) -> Iterator[Point]:
-    """A segment's ends and, between them, each point at which it may pass one of the depths."""
-    shares = {
-        (edge - a) / (b - a)
-        for a, b, half in zip(start, end, plan.rim, strict=True)
-        for depth in depths
-        for edge in (half - depth, depth - half)
-        if a < edge < b or b < edge < a
-    }
-    yield start
-    for share in sorted(shares):
-        yield start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-    yield end
+def _cut(start: Point, end: Point, xs: list[float], ys: list[float]) -> list[Point]:
+    """A segment's ends and, between them, each point at which it passes one of the xs or ys."""
+    (x, y), (to_x, to_y) = start, end
+    shares = [(edge - x) / (to_x - x) for edge in xs if x < edge < to_x or to_x < edge < x]
+    shares += [(edge - y) / (to_y - y) for edge in ys if y < edge < to_y or to_y < edge < y]
+    if not shares:
+        return [start, end]
+    return [start, *[(x + (to_x - x) * share, y + (to_y - y) * share) for share in sorted(shares)], end]
