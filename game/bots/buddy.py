@@ -1,15 +1,17 @@
 """A dragon of any strength, and the rating that lets it grow with a child."""
 
+from math import sqrt
 from typing import NamedTuple
 
 from game.bots.bot import Bot, Thought, choices, finish
 from game.bots.hard import Hard
 from game.core import BadOption, Move, View
 
-FIRST_STEP = 0.02  # strength for each point of the margin, after a newcomer's first game
+FIRST_STEP = 0.035  # strength for each point of the margin, after a newcomer's first game
 SETTLING = 3  # games after which the step has halved
-LEAST_STEP = 0.004  # children go on learning, so the buddy never stops following
-WIDEST_MARGIN = 15  # points; a wider one is mostly luck
+LEAST_STEP = 0.005  # children go on learning, so the buddy never stops following
+WIDEST_MARGIN = 12  # points; one lucky game must not change too much
+ALLOWANCE = 0.5  # points by which the child should be ahead on average
 
 
 class Buddy(Bot):
@@ -27,7 +29,8 @@ class Buddy(Bot):
     def think(self, view: View) -> Thought[Move]:
         chance = self.chance(view)
         whim = chance.pick(choices(view))
-        if chance.below(1000) < 1000 * self.strength:
+        # A few good moves already tell against a beginner, so their share rises slowly at first.
+        if chance.below(1000) < 1000 * self.strength * sqrt(self.strength):
             return (yield from Hard().think(view))
         yield
         return whim
@@ -36,11 +39,11 @@ class Buddy(Bot):
 class Rating(NamedTuple):
     """How strong a buddy suits a child, judged from that many games. `Rating()` is a newcomer's."""
 
-    strength: float = 0.0
+    strength: float = 0.2  # about as good as the easy dragon
     games: int = 0
 
     def after(self, child_points: int, buddy_points: int) -> "Rating":
         """The next game's rating: up after the child's win, down after a loss, more for a clear one."""
-        margin = max(-WIDEST_MARGIN, min(child_points - buddy_points, WIDEST_MARGIN))
+        margin = max(-WIDEST_MARGIN, min(child_points - buddy_points, WIDEST_MARGIN)) - ALLOWANCE
         step = max(FIRST_STEP * SETTLING / (SETTLING + self.games), LEAST_STEP)
         return Rating(round(max(0.0, min(self.strength + step * margin, 1.0)), 3), self.games + 1)
