@@ -1,11 +1,12 @@
 """A hint's reason must be true."""
 
+from dataclasses import replace
 from functools import cache
 
 from game.bots import make_bot
 from game.bots.bot import finish
 from game.bots.hints import LIKELY, UNLIKELY, Hint, Why, hint
-from game.core import Chip, Dropped, Place, Push, Roll
+from game.core import Chip, Dropped, Place, Push, Pushed, Roll
 from tests.bots.games import played, staged, with_other_secrets
 
 
@@ -69,6 +70,24 @@ def test_a_safe_window_shows_no_grey():
 def test_yellow_is_coming_here():
     advice = hint_for(staged(0, {4: "ryy"}))
     assert advice == Hint(Place(4), Why.COMING, Chip.YELLOW, 4, None, advice.chance, 1, advice.source)
+
+
+def test_a_yellow_chip_out_of_reach_is_not_promised():
+    """The dragon that pushes would rather not feed it to a rival."""
+    game = staged(0, {4: "ry"}, places=(1,))
+    advice = hint_for(game)
+    assert (advice.move, advice.why) == (Place(4), Why.SAFE)
+
+
+def test_nothing_is_promised_while_pushes_run_in_a_rut():
+    game = next(game for game, _ in given(Why.FEEDS))
+    in_vain = Pushed(0, Chip.RED, 0, game.volcano.window_chips)
+    assert hint_for(replace(game, history=(*game.history, *[in_vain] * 20))).why is Why.HARMLESS
+
+
+def test_copes_with_empty_windows():
+    for game in played("hard,easy")[:5]:
+        assert finish(hint(replace(game.view(), windows=((),) * 8))).chip is None
 
 
 def test_nothing_good_is_said_of_a_grey_window():

@@ -1,0 +1,1 @@
+"""Measure how often hints come true, and fit their chances to that."""
