@@ -15,7 +15,7 @@ from tools import ROOT
 OLDEST_NODE = 20
 VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-REQUIREMENTS = ROOT / "requirements.txt"
+REQUIREMENTS = ROOT / "tools/requirements.txt"  # Netlify would install one at the root before each build
 
 
 def install_node_packages() -> None:

@@ -19,17 +19,20 @@ def build_changed(out: Path, additions: Mapping[str, str]) -> None:
             shutil.copy(ROOT / name, source)
         shutil.copytree(ROOT / "node_modules/@fontsource", source / "node_modules/@fontsource")
         for name, text in additions.items():
+            (source / name).parent.mkdir(parents=True, exist_ok=True)
             with (source / name).open("a", encoding="utf-8") as file:
                 file.write(text)
         build(out, source)
 
 
 def build_next_version(out: Path) -> None:
-    """A typical update. Its Python sets `window.nextVersion`, and its styles set `--next-version`."""
+    """An update. Its Python sets `window.nextVersion` and its styles `--next-version`. The island grows."""
     build_changed(
         out,
         {
             "game/web/app.py": "\nimport colorsys, js\njs.nextVersion = True\n",
             "assets/styles/game.css": "\n:root { --next-version: 1; }\n",
+            "game/puzzles/news.py": "NEWS = 'a new puzzle'\n",
+            "assets/styles/island/island.css": "\n:root { --next-island: 1; }\n",
         },
     )

@@ -1,9 +1,15 @@
 // The <lecker-lava> tag, for other people's pages. The game's side is loader/embedding.js.
+// The build defines CODES and FULL_SCREEN, the button's label in each language.
+
+import { languageOf } from "./shared/language-tag.js";
 
 const GAME = new URL(".", document.currentScript.src);
 const PARAMETERS = [
   "players",
+  "names",
   "seed",
+  "lessons",
+  "puzzle",
   "lang",
   "sound",
   "speed",
@@ -13,81 +19,102 @@ const PARAMETERS = [
   "bellies",
   "two_player_rule",
 ];
-const EVENTS = ["ready", "turn", "gameover"];
-const FULL_SCREEN = {
-  en: "Full screen",
-  de: "Vollbild",
-  fr: "Plein écran",
-  es: "Pantalla completa",
-  it: "Schermo intero",
-  nl: "Volledig scherm",
-};
+const EVENTS = ["ready", "turn", "gameover", "solved"];
+// What newsletters, adverts and social sites add to a link. It is the same page without them.
+const TRACKING =
+  /^(utm_.*|mc_.*|mtm_.*|pk_.*|gad_.*|_g[al]|_+hs.*|.*clid|[gw]braid|igsh(id)?|mibextid|mkt_tok|srsltid|ref(_src)?|si)$/i;
 
-// The button has a row of its own, so that it never covers a part of the game.
+// The frame's height is only a wish, so a height that the host gives the tag wins. The game's buttons need
+// 420 px. Ours has a row of its own, so that it never covers a part of the game.
 const STYLE = `
-  :host { display: block; width: 100%; aspect-ratio: 4 / 3; min-height: min(360px, 95vh);
-          max-height: 95vh; }
+  :host { display: block; width: 100%; container-type: inline-size; contain-intrinsic-inline-size: 320px; }
   :host([hidden]) { display: none; }
-  @media (max-width: 600px) and (orientation: portrait) { :host { aspect-ratio: 9 / 17; } }
-  div { display: flex; flex-direction: column; height: 100%; min-height: inherit; overflow: hidden;
-        border-radius: 12px; background: #4a2a1c; }
-  iframe { flex: 1; width: 100%; min-height: 0; border: 0; background: #ffe9c2; }
-  button { align-self: end; height: 44px; padding: 0 16px; border: 0; background: none; color: #ffe9c2;
-           font: 600 16px system-ui, sans-serif; cursor: pointer; }
+  div { display: flex; flex-direction: column; height: 100%; min-height: inherit; max-height: inherit;
+        overflow: hidden; border-radius: 12px; background: #4a2a1c; color-scheme: only light; }
+  iframe { flex: auto; width: 100%; height: 420px; min-height: 0; border: 0; background: #ffe9c2; }
+  @container (min-width: 0) { iframe { height: calc(min(max(75cqw, 464px), 95vh) - 44px); } }
+  @container (max-width: 480px) { iframe { height: max(420px, min(189cqw, 95vh) - 44px); } }
+  button { flex: none; align-self: flex-end; height: 44px; padding: 0 16px; border: 0; background: none;
+           color: #ffe9c2; font: 600 16px system-ui, sans-serif; cursor: pointer; }
   button:focus-visible { outline: 2px solid; outline-offset: -6px; }
 `;
+
+function addStyle(root) {
+  try {
+    // A constructed sheet, because the host's Content-Security-Policy may forbid a <style>.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    root.adoptedStyleSheets = [sheet];
+  } catch {
+    // Safari before 16.4 has none. The game can't run there, but its frame must be seen to say so.
+    root.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
+  }
+}
+
+/** The host page's address, without what differs between two visits to the same page. */
+function hostPage() {
+  const kept = [...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name));
+  const query = String(new URLSearchParams(kept.sort()));
+  return `${location.host}${location.pathname}${query && "?"}${query}`;
+}
 
 class LeckerLava extends HTMLElement {
   static observedAttributes = PARAMETERS;
 
-  #frame = document.createElement("iframe");
+  #box = document.createElement("div");
   #button = document.createElement("button");
+  #frame = null;
+  #saveName = "";
 
   constructor() {
     super();
-    const frame = this.#frame;
-    frame.title = "Lecker Lava";
-    frame.loading = "lazy";
-    frame.allow = "fullscreen; screen-wake-lock; autoplay";
-    frame.sandbox = "allow-scripts allow-same-origin";
-    frame.onload = () => this.#greet();
-    this.#button.onclick = () => frame.requestFullscreen().then(() => frame.focus());
+    this.#button.onclick = () => this.#frame.requestFullscreen().then(() => this.#frame.focus());
     this.#button.hidden = !document.fullscreenEnabled;
-
-    // A constructed sheet, because the host's Content-Security-Policy may forbid a <style>.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
-    this.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet];
+    this.#box.append(this.#button);
+    this.attachShadow({ mode: "open" }).append(this.#box);
+    addStyle(this.shadowRoot);
   }
 
   connectedCallback() {
     addEventListener("message", this.#relay);
-    // The frame's name is the name of its save. A frame reads it once, when it joins the page.
     const position = [...document.querySelectorAll(this.localName)].indexOf(this);
-    this.#frame.name = `${location.host}${location.pathname}#${this.id || position}`;
+    this.#saveName = `${hostPage()}#${this.id || position}`;
     this.#show();
-    const box = document.createElement("div");
-    box.append(this.#frame, this.#button);
-    this.shadowRoot.append(box);
   }
 
   disconnectedCallback() {
     removeEventListener("message", this.#relay);
-    this.shadowRoot.replaceChildren();
+    this.#frame?.remove();
+    this.#frame = null;
   }
 
   attributeChangedCallback() {
-    if (this.#frame.isConnected) this.#show();
+    // Several attributes that change together make one new game.
+    if (this.#frame) Promise.resolve().then(() => this.#frame && this.#show());
   }
 
   #show() {
+    const wishes = [this.lang, ...navigator.languages];
+    this.#button.textContent = FULL_SCREEN[wishes.map((tag) => languageOf(tag, CODES)).find(Boolean) ?? "en"];
     const address = new URL(GAME);
     for (const name of PARAMETERS) {
       if (this.hasAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
     }
-    if (this.#frame.src !== address.href) this.#frame.src = address;
-    const language = (this.lang || navigator.language).trim().slice(0, 2).toLowerCase();
-    this.#button.textContent = FULL_SCREEN[language] ?? FULL_SCREEN.en;
+    if (this.#frame?.src === address.href) return;
+
+    // A new frame each time: giving the old one another address would add to the host's history.
+    this.#frame?.remove();
+    this.#frame = document.createElement("iframe");
+    this.#frame.setAttribute("sandbox", "allow-scripts allow-same-origin");
+    Object.assign(this.#frame, {
+      name: this.#saveName,
+      title: "Lecker Lava",
+      loading: "lazy",
+      allow: "fullscreen; screen-wake-lock; autoplay; clipboard-write",
+      onload: () => this.#greet(),
+      src: address.href,
+    });
+    this.#box.prepend(this.#frame);
   }
 
   #greet() {

@@ -1,10 +1,13 @@
 // The service worker: keeps one whole, checked build of the site, and answers from it.
-// The build defines BUILD (its id) and FILES (the integrity hash of each file but the page, by URL).
+// The build defines BUILD (its id), PAGE and FILES (what shared/intact.js needs to check them, by URL).
+
+import { damage } from "./shared/intact.js";
 
 const HOME = registration.scope;
 const FAMILY = `lecker-lava ${HOME} `;
 const CACHE = FAMILY + BUILD;
 
+const hasHashedName = (url) => url.startsWith("static/");
 const isPage = (url) => [HOME, `${HOME}index.html`].includes(url.split(/[?#]/)[0]);
 
 /** The first of `attempts` that gives a response. */
@@ -16,35 +19,44 @@ async function firstOf(attempts, name) {
   throw new Error(`${name} is missing, or belongs to another build`);
 }
 
+/** Resolves to nothing unless the file is whole. The copy hides any redirect, which a page may not get. */
+async function fetchChecked(url, cache, file) {
+  const response = await fetch(url, { cache, mode: "same-origin" });
+  // Some hosts answer with a page, and "200 OK", for a file that they don't have.
+  if (!response.ok || (file !== PAGE && response.headers.get("Content-Type")?.includes("html"))) return;
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (!damage(bytes, file)) return new Response(bytes, response);
+}
+
+/** A file under a fixed name may have changed since, so there only the exact bytes will do. */
+async function fromOlderCopy(url, { size, checksum }) {
+  const kept = await caches.match(url, { ignoreVary: true });
+  if (hasHashedName(url)) return kept;
+  return !damage(new Uint8Array(await kept.clone().arrayBuffer()), { size, checksum }) && kept;
+}
+
 /** Takes a file from an older copy, from what the page just loaded, or at last from the server. */
-function obtainFile(url, integrity) {
-  const hasHashedName = url.startsWith("static/");
+function obtainFile(url, file) {
   return firstOf(
     [
-      async () => hasHashedName && caches.match(url, { ignoreVary: true }),
-      () => fetch(url, { integrity, cache: "force-cache" }),
-      () => fetch(url, { integrity, cache: "reload" }),
+      () => fromOlderCopy(url, file),
+      () => fetchChecked(url, hasHashedName(url) ? "force-cache" : "no-cache", file),
+      () => fetchChecked(url, "reload", file),
     ],
     url,
   );
 }
 
-/** Some hosts add to the HTML they serve, so the page is known by its last line and not by a hash. */
-async function fetchPage(url, cache) {
-  const response = await fetch(url, { cache, mode: "same-origin" });
-  const html = await response.text();
-  if (response.ok && html.includes(`<!-- build ${BUILD} -->`)) return new Response(html, response);
-}
-
 async function obtainPage() {
   const open = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => isPage(url));
-  const loaded = open.map((page) => () => fetchPage(page.url, "only-if-cached"));
-  return firstOf([...loaded, () => fetchPage(HOME, "reload")], "the page");
+  const loaded = open.map((page) => () => fetchChecked(page.url, "only-if-cached", PAGE));
+  const served = [HOME, `${HOME}index.html`].map((url) => () => fetchChecked(url, "reload", PAGE));
+  return firstOf([...loaded, ...served], "the page");
 }
 
 /** Stores nothing until every file is in hand. If this fails, the browser keeps the build it has. */
 async function install() {
-  const files = Object.entries(FILES).map(async ([url, hash]) => [url, await obtainFile(url, hash)]);
+  const files = Object.entries(FILES).map(async ([url, file]) => [url, await obtainFile(url, file)]);
   const entries = await Promise.all([...files, obtainPage().then((page) => [HOME, page])]);
   const cache = await caches.open(CACHE);
   for (const [url, response] of entries) await cache.put(url, response); // the page comes last

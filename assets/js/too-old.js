@@ -1,6 +1,10 @@
 // Only browsers without modules (before 2018) fetch this, so it is written for them.
-var catalogues = JSON.parse(document.getElementById("loading-data").textContent).texts;
-var texts = catalogues[navigator.language.slice(0, 2)] || catalogues.en;
+
+import { languageOf } from "./shared/language-tag.js";
+
+var data = JSON.parse(document.getElementById("loading-data").textContent);
+var language = languageOf(navigator.language, data.codes) || "en";
+document.documentElement.lang = language;
 document.getElementById("game").setAttribute("data-phase", "failed");
 document.getElementById("game").setAttribute("aria-busy", "false");
-document.getElementById("loading-message").textContent = texts.too_old;
+document.getElementById("loading-message").textContent = data.texts[language].too_old;

@@ -27,7 +27,7 @@ TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
 }
-COMPRESSED_ALREADY = (".bin", ".png")
+COMPRESSED_ALREADY = (".png",)
 
 
 @dataclass

@@ -1,9 +1,10 @@
 """The game in other people's pages. Both made-up hosts lead to this machine."""
 
+import re
+
 import pytest
 
-from game.present.settings import CHOICES
-from tools import driver
+from tools import ROOT, driver
 from tools.browsers import launch_chromium
 from tools.hosting import Host
 
@@ -134,7 +135,9 @@ def test_the_tag_fits_the_screen_and_can_fill_it(class_page, width, height):
 def test_the_tag_takes_every_url_parameter(class_page):
     page = class_page('<script src="GAME/embed.js"></script>')
     taken = page.evaluate("customElements.get('lecker-lava').observedAttributes")
-    assert set(taken) == {"players", "seed", *CHOICES}
+    table = (ROOT / "docs/playing.md").read_text("utf-8").split("## URL parameters")[1].split("\n## ")[0]
+    documented = {name for cell in re.findall(r"^\|(.*?)\|", table, re.M) for name in cell.split("`")[1::2]}
+    assert set(taken) == documented | {"names", "lessons", "puzzle"}
 
 
 def test_changing_an_attribute_starts_that_game(class_page):

@@ -16,7 +16,7 @@ PATHS = {  # a part of each start-up file's path
     "pyodide.asm.js": r"pyodide\.asm-.*\.js",
     "runtime.js": r"runtime-",
     "library.zip": r"library-",
-    "game.zip": r"game-.*\.bin",
+    "game.zip": r"game-.*\.wasm",
     "game.css": r"game-.*\.css",
 }
 SCRIPTS = ("pyodide.asm.js", "runtime.js")
@@ -177,7 +177,7 @@ def test_an_old_browser_is_told_so_and_downloads_nothing(host, visit, feature):
     page = visit(init_script=f"delete {feature}", wait=False)
     assert driver.idle(page) == "failed"
     assert page.inner_text("#loading-message") == text("too_old")
-    assert not [path for path, _ in host.log if path.endswith((".wasm", ".bin"))]
+    assert not [path for path, _ in host.log if path.endswith(".wasm")]
 
 
 def test_a_browser_without_modules_is_told_so(host, visit):

@@ -71,6 +71,7 @@ def test_after_one_visit_a_whole_game_needs_no_server(host, visit, site, tmp_pat
     page.goto(f"{host.url}{folder}?players=easy,medium&speed=instant&lang=de")
     driver.wait_for(page, '#game[data-phase="over"]')
     assert len(driver.scores(page)) == 2
+    assert page.evaluate("shell.loadPack('island').then(() => shell.hasPack('island'))")
     assert "Mozilla Public License" in page.goto(f"{host.url}{folder}licences.txt").text()
 
 
@@ -96,21 +97,32 @@ def test_two_copies_on_one_origin_keep_apart(host, visit, site, next_site, tmp_p
         assert (version(page), driver.moves(page)) == expected
 
 
-def test_a_deploy_during_a_game_waits_for_its_end(page, host, next_site):
-    deploy(page, host, next_site)
-    page.wait_for_function("() => shell.updateWaiting")
+@pytest.mark.parametrize("noticed", [True, False], ids=["noticed before", "found by the reload"])
+def test_a_deploy_during_a_game_arrives_with_the_next_reload(page, host, next_site, noticed):
+    host.site = next_site
+    if noticed:
+        deploy(page, host, next_site)
+        page.wait_for_function("() => shell.updateWaiting")
+        go_offline(page, host)
     driver.play_move(page)
-    go_offline(page, host)
-    page.reload()
-    assert (version(page), driver.moves(page)) == ("old", 2)
-
-    driver.play_to_end(page)
     assert version(page) == "old"
-    with page.expect_navigation():
-        driver.tap(page, driver.action("again"))
-    assert version(page) == "new"
+
+    page.reload(wait_until="commit")
+    page.wait_for_function("() => window.nextVersion")
+    assert (version(page), driver.moves(page)) == ("new", 2)
     assert not page.evaluate("shell.updateWaiting")
     assert len(cache_names(page)) == 1
+
+
+def test_an_update_that_is_slow_to_arrive_does_not_interrupt_a_player(page, host, next_site):
+    host.site = next_site
+    host.faults["island-"] = held = faults.Drip()
+    page.reload()
+    driver.play_move(page)
+    held.release()
+    page.wait_for_function("() => shell.updateWaiting")
+    driver.play_move(page)
+    assert (version(page), driver.moves(page)) == ("old", 3)
 
 
 def test_an_update_in_one_tab_leaves_the_game_in_another_alone(page, host, next_site):
@@ -125,6 +137,9 @@ def test_an_update_in_one_tab_leaves_the_game_in_another_alone(page, host, next_
     page.wait_for_function("() => shell.updateWaiting")
     driver.play_move(page)
     assert (version(page), driver.moves(page)) == ("old", 2)
+    go_offline(page, host)
+    page.evaluate("shell.loadPack('island')")  # its own build's, which is in no cache any more
+    assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--next-island')") == ""
 
 
 @pytest.mark.parametrize("fault", [faults.missing, faults.cut_off, faults.scrambled])

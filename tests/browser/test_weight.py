@@ -1,21 +1,42 @@
 """The byte budgets."""
 
+import gzip
+
 from tools.bench import weight
 
 GAME = "?players=human,human"
 
 
-def test_a_first_visit_with_its_offline_copy_keeps_the_budget(host, visit):
+def test_the_start_and_a_first_visit_with_its_offline_copy_keep_their_budgets(host, visit):
+    """One test, since compressing the wasm takes half a minute."""
+    assert 2_000_000 < weight.bytes_to_start(visit.blank(), host) <= weight.START_BUDGET
+    assert not [path for path, _ in host.log if "island" in path]
+
+    host.log.clear()
     visit(GAME).wait_for_function("() => shell.offlineReady")
+    assert len([path for path, _ in host.log if "island" in path]) == 2
     assert weight.fetched_twice(host) == []
     assert 3_000_000 < weight.gzip_bytes(host) <= weight.GZIP_BUDGET
     assert 2_000_000 < weight.brotli_bytes(host) <= weight.BROTLI_BUDGET
 
 
-def test_an_update_of_our_code_is_small_even_with_the_http_cache_gone(host, visit, next_site):
+def test_an_update_fetches_only_what_changed_even_with_the_http_cache_gone(host, visit, site, next_site):
     page = visit(GAME)
     page.wait_for_function("() => shell.offlineReady")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     weight.deploy(page, host, next_site)
     page.wait_for_function("() => shell.updateWaiting")
-    assert 50_000 < weight.gzip_bytes(host) <= weight.UPDATE_BUDGET
+    new = {f"/static/{path.name}" for path in next_site.glob("static/*")}
+    changed = {name for name in new if not (site / name[1:]).exists()}
+    assert {path for path, reply in host.log if reply.body} == {"/", "/sw.js", *changed}
+    assert weight.fetched_twice(host) == []
+
+
+def test_a_change_to_any_one_python_file_keeps_the_budget_of_an_update(site):
+    """By the test above, such an update is the page, the worker and one archive."""
+    ours = [path for path in site.glob("static/*.wasm") if not path.name.startswith(("pyodide", "library"))]
+    assert len(ours) > 1
+    for archive in ours:
+        files = (site / "index.html", site / "sw.js", archive)
+        size = sum(len(gzip.compress(path.read_bytes(), compresslevel=6)) for path in files)
+        assert size <= weight.UPDATE_BUDGET, archive.name

@@ -25,7 +25,6 @@ def test_hashed_files_are_cached_for_good_and_have_the_right_types(host, site):
         assert response.headers["Cache-Control"] == "public, max-age=31536000, immutable"
         types[path.suffix] = response.headers.get_content_type()
     assert types == {
-        ".bin": "application/octet-stream",
         ".css": "text/css",
         ".js": "text/javascript",
         ".png": "image/png",

@@ -1,7 +1,5 @@
 """What the build puts into the site."""
 
-import gzip
-import io
 import json
 import re
 from zipfile import ZipFile
@@ -21,8 +19,8 @@ def contents(folder):
 
 
 def archive(site, name):
-    (path,) = site.glob(f"static/{name}-*.bin")
-    return set(ZipFile(io.BytesIO(gzip.decompress(path.read_bytes()))).namelist())
+    (path,) = site.glob(f"static/{name}-*.wasm")
+    return set(ZipFile(path).namelist())
 
 
 def test_a_build_from_nothing_gives_the_same_bytes(site, tmp_path, monkeypatch):
@@ -36,13 +34,14 @@ def test_every_static_name_holds_the_hash_of_its_content(site):
 
 
 def test_the_game_is_sent_compiled_and_without_the_command(site):
-    names = archive(site, "game")
+    names = {name for part in archives.ARCHIVES for name in archive(site, part.removesuffix(".zip"))}
     assert {"game/web/app.pyc", "game/core/solver.pyc", "assets/texts/de/play.json"} <= names
-    assert not [name for name in names if name.endswith(".py") or name.startswith("game/cli")]
+    assert not [name for name in names if name.endswith((".py", "shell.json")) or name.startswith("game/cli")]
 
 
-def test_a_new_import_travels_with_the_game_and_leaves_the_library_alone(site, next_site):
-    assert archive(next_site, "game") - archive(site, "game") == {"colorsys.pyc"}
+def test_a_new_import_or_puzzle_changes_only_its_own_archive(site, next_site):
+    assert archive(next_site, "supplies") - archive(site, "supplies") == {"colorsys.pyc"}
+    assert archive(next_site, "island") - archive(site, "island") == {"game/puzzles/news.pyc"}
     assert [path.name for path in site.glob("static/library-*")] == [
         path.name for path in next_site.glob("static/library-*")
     ]
@@ -75,8 +74,7 @@ def test_the_site_carries_the_licences(site):
 
 def test_the_site_does_not_give_away_where_it_was_built(site):
     for path in site.rglob("*.*"):
-        content = gzip.decompress(path.read_bytes()) if path.suffix == ".bin" else path.read_bytes()
-        assert f"{ROOT}/".encode() not in content, path.name
+        assert f"{ROOT}/".encode() not in path.read_bytes(), path.name
 
 
 def test_stale_policy_hashes_fail_in_ci_and_are_renewed_elsewhere(tmp_path, monkeypatch):

@@ -10,15 +10,16 @@ import brotli
 from playwright.sync_api import Page
 
 from game.cli.server import Reply
-from tools import ROOT
-from tools.bench.lab import Lab, Row, start_time
+from tools import ROOT, driver
+from tools.bench.lab import TWO_PLAYERS, Lab, Row, start_time
 from tools.hosting import Host
-from tools.rebuild import build_next_version
+from tools.rebuild import build_changed
 from tools.site.files import short_hash
 
 GZIP_BUDGET = 4_500_000
-BROTLI_BUDGET = 3_600_000
-UPDATE_BUDGET = 300_000
+BROTLI_BUDGET = 3_700_000
+START_BUDGET = 3_300_000  # in brotli, before the die can be rolled
+UPDATE_BUDGET = 200_000
 BROTLI_SIZES = ROOT / ".cache/brotli"
 
 
@@ -33,14 +34,18 @@ def first_visit(lab: Lab) -> Iterator[Row]:
         size = count(lab.game)
         measured = f"{size / 1e6:.2f} MB, stock {count(lab.stock) / 1e6:.2f} MB"
         yield Row(f"first visit, {name}", measured, f"at most {budget / 1e6} MB", size <= budget)
+    with lab.page() as page, Host(lab.game.site) as host:
+        size = bytes_to_start(page, host)
+    target = f"at most {START_BUDGET / 1e6} MB"
+    yield Row("before the die can be rolled, brotli", f"{size / 1e6:.2f} MB", target, size <= START_BUDGET)
     twice = fetched_twice(lab.game)
     yield Row("files fetched twice", ", ".join(twice) or "none", "none", not twice)
 
 
 def update(lab: Lab) -> Iterator[Row]:
-    """Every response body, in gzip, until a build with changed Python and styles is waiting."""
+    """Every response body, in gzip, until a build with one changed Python file is waiting."""
     with tempfile.TemporaryDirectory() as folder, lab.page() as page, Host(lab.game.site) as host:
-        build_next_version(Path(folder))
+        build_changed(Path(folder), {"game/web/app.py": "\nCHANGED = True\n"})
         page.goto(f"{host.url}?players=human,human")
         page.wait_for_function("() => window.shell?.offlineReady")
         deploy(page, host, Path(folder))
@@ -49,6 +54,14 @@ def update(lab: Lab) -> Iterator[Row]:
     yield Row(
         "an update", f"{size / 1e3:.0f} kB", f"at most {UPDATE_BUDGET // 1000} kB", size <= UPDATE_BUDGET
     )
+
+
+def bytes_to_start(page: Page, host: Host) -> int:
+    """Every response body, in brotli, of a visit in a browser that makes no offline copy afterwards."""
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.goto(host.url + TWO_PLAYERS)
+    driver.wait_for(page, f'{driver.IDLE}[data-phase="roll"]')
+    return brotli_bytes(host)
 
 
 def deploy(page: Page, host: Host, site: Path) -> None:

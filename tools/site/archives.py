@@ -1,13 +1,13 @@
-"""The two archives of compiled Python: a trimmed standard library, and the game."""
+"""The archives of compiled Python: a trimmed standard library, and the game in several parts."""
 
 import ast
-import gzip
 import io
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -18,11 +18,25 @@ from tools.site.files import short_hash
 CACHE = ROOT / ".cache/library"
 GAME_FILES = (
     "game/__init__.py",
-    *(f"game/{layer}/**/*" for layer in ("core", "bots", "present", "web")),
+    *(f"game/{layer}/**/*" for layer in ("core", "bots", "puzzles", "present", "web")),
     "assets/texts/*/*.json",
-    "assets/art/dragons/*.svg",
-    "assets/art/inline/*.svg",
+    *(f"assets/art/{folder}/*.svg" for folder in ("dragons", "inline", "outfits")),
 )
+NOT_FOR_PYTHON = ("shell.json",)
+# A file goes into the first archive that matches it. An update fetches only the archives that have changed.
+ARCHIVES = {
+    "island.zip": (
+        "game/puzzles/*",
+        "game/present/screens/island[./]*",
+        "game/present/screens/puzzle[./]*",
+        "assets/texts/*/island.json",
+        "assets/art/outfits/*",
+    ),
+    "rules.zip": ("game/core/*", "game/bots/*"),
+    "screens.zip": ("game/present/screens/*",),
+    "game.zip": ("game/*",),
+    "supplies.zip": ("*",),  # texts, art, and the standard modules that only the game needs
+}
 
 
 def python_archives(source: Path) -> dict[str, bytes]:
@@ -32,14 +46,34 @@ def python_archives(source: Path) -> dict[str, bytes]:
         library = _library(sorted(set(_runtime_imports(game))))
         node.run("pyodide.js", "bytecode", game, library / "base.zip")
         shutil.copytree(library / "extra", game, dirs_exist_ok=True)
-        archives = {"library.zip": (library / "base.zip").read_bytes(), "game.zip": _zip(game)}
-    return {name: gzip.compress(content, mtime=0) for name, content in archives.items()}
+        zips = {"library.zip": (library / "base.zip").read_bytes()}
+        for archive in ARCHIVES:
+            zips[archive] = _zip(game, [name for name in _names(game) if _archive_of(name) == archive])
+    return {name: _as_wasm(content) for name, content in zips.items()}
+
+
+def _archive_of(name: str) -> str:
+    return next(
+        archive
+        for archive, patterns in ARCHIVES.items()
+        if any(fnmatchcase(name, pattern) for pattern in patterns)
+    )
+
+
+def _as_wasm(content: bytes) -> bytes:
+    """A WebAssembly module whose one section holds `content`, after 18 bytes.
+
+    Hosts compress by type and never tidy wasm. Their brotli beats any gzip of ours by a quarter.
+    """
+    section = b"\x03zip" + content
+    size = bytes(len(section) >> shift & 0x7F | (0x80 if shift < 28 else 0) for shift in range(0, 35, 7))
+    return b"\0asm\x01\0\0\0" + b"\0" + size + section
 
 
 def _copy_game(source: Path, target: Path) -> None:
     for pattern in GAME_FILES:
         for path in source.glob(pattern):
-            if path.is_file() and path.suffix != ".pyc" and not path.name.startswith("."):
+            if path.is_file() and path.suffix != ".pyc" and not path.name.startswith((".", *NOT_FOR_PYTHON)):
                 copy = target / path.relative_to(source)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(path, copy)
@@ -74,17 +108,21 @@ def _library(imports: list[str]) -> Path:
             (work / "extra").mkdir(parents=True)
             (work / "imports.txt").write_text("\n".join(imports))
             node.run("pyodide.js", "library", work)
-            (work / "base.zip").write_bytes(_zip(work / "base"))
+            (work / "base.zip").write_bytes(_zip(work / "base", _names(work / "base")))
             shutil.rmtree(work / "base")
             with suppress(OSError):  # another build was quicker
                 work.rename(kept)
     return kept
 
 
-def _zip(folder: Path) -> bytes:
+def _names(folder: Path) -> list[str]:
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def _zip(folder: Path, names: Iterable[str]) -> bytes:
     """An uncompressed zip without dates, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
-        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
-            archive.writestr(ZipInfo(path.relative_to(folder).as_posix()), path.read_bytes())
+        for name in names:
+            archive.writestr(ZipInfo(name), (folder / name).read_bytes())
     return buffer.getvalue()

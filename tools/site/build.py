@@ -6,13 +6,18 @@ from pathlib import Path
 
 from game.cli.folders import replace_site
 from tools import ROOT
-from tools.site import archives, node, page, policy
-from tools.site.files import Files, integrity
+from tools.site import archives, checks, node, page, policy, texts
+from tools.site.files import Files
 from tools.site.licences import licences
 
 PYODIDE = ROOT / "node_modules/pyodide"
-START_UP = ("pyodide.asm.wasm", "library.zip", "pyodide.asm.js", "runtime.js", "game.css", "game.zip")
-OFFLINE = (*START_UP, "icon.svg", "icon-192.png", "manifest.webmanifest", "licences.txt")
+PACKS = {"island": ("island.zip", "island.css")}  # fetched when first needed
+IN_PACKS = tuple(name for names in PACKS.values() for name in names)
+START_UP = (
+    *("pyodide.asm.wasm", "pyodide.asm.js", "runtime.js", "game.css", "library.zip"),
+    *(name for name in archives.ARCHIVES if name not in IN_PACKS),
+)
+OFFLINE = (*START_UP, *IN_PACKS, "icon.svg", "icon-192.png", "manifest.webmanifest", "licences.txt")
 
 
 def build(out: Path, source: Path = ROOT) -> None:
@@ -20,7 +25,7 @@ def build(out: Path, source: Path = ROOT) -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         bundled = scratch / "bundled"
-        node.run("bundle.js", source, bundled)
+        node.run("bundle.js", source, bundled, json.dumps(texts.for_the_tag(source)))
         policy.allow_inline(source / "netlify.toml", bundled / "loader.js", bundled / "loading.css")
 
         files = Files(scratch / "site")
@@ -31,15 +36,15 @@ def build(out: Path, source: Path = ROOT) -> None:
 
 def _add_static_files(files: Files, source: Path, bundled: Path) -> None:
     for name, content in archives.python_archives(source).items():
-        # Not ".gz": some hosts would announce that as an encoding, and the browser would undo it too early.
-        files.add_hashed(name, content, suffix=".bin")
+        files.add_hashed(name, content, suffix=".wasm")
     for path in (
         PYODIDE / "pyodide.asm.wasm",
         PYODIDE / "pyodide.asm.js",
         bundled / "runtime.js",
         bundled / "game.css",
+        bundled / "island.css",
         *bundled.glob("icon-*.png"),
-        source / "assets/js/too-old.js",
+        bundled / "too-old.js",
         source / "assets/shell/example.css",
         source / "assets/shell/example.js",
     ):
@@ -53,8 +58,21 @@ def _add_entry_files(files: Files, source: Path, bundled: Path) -> None:
     files.add("embed.js", (bundled / "embed.js").read_text("utf-8"))
     files.add("licences.txt", licences(source))
 
-    offline = {files.urls[name]: integrity(files.read(name)) for name in OFFLINE}
+    checked = {name: checks.describe(files.urls[name], files.read(name)) for name in OFFLINE}
+    downloads = {name: {"url": files.urls[name], **check} for name, check in checked.items()}
+    data = {
+        "files": {name: downloads[name] for name in START_UP},
+        "packs": {pack: {name: downloads[name] for name in names} for pack, names in PACKS.items()},
+        "texts": texts.shell_texts(source),
+        "codes": texts.language_codes(source),
+    }
+    offline = {files.urls[name]: check for name, check in checked.items()}
     worker = (bundled / "sw.js").read_text("utf-8")
-    html, build_id = page.index(source, bundled, files, START_UP, also_covering=f"{offline}{worker}")
+    html, build_id = page.index(source, bundled, files, data, also_covering=f"{offline}{worker}")
     files.add("index.html", html)
-    files.add("sw.js", f'const BUILD="{build_id}",FILES={json.dumps(offline)};\n{worker}')
+    page_check = checks.describe("index.html", html.encode()) | {"landmarks": [build_id]}
+    files.add("sw.js", _constants(BUILD=build_id, PAGE=page_check, FILES=offline) + worker)
+
+
+def _constants(**values: object) -> str:
+    return "".join(f"const {name}={json.dumps(value)};\n" for name, value in values.items())

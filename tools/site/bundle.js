@@ -1,12 +1,12 @@
-// Bundles the scripts and styles, and draws the icons. Usage: node bundle.js SOURCE OUT
+// Bundles the scripts and styles, and draws the icons. Usage: node bundle.js SOURCE OUT CONSTANTS_OF_THE_TAG
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
 
-const [source, out] = process.argv.slice(2);
+const [source, out, tagConstants] = process.argv.slice(2);
 const asset = (path) => join(source, "assets", path);
 const runtime = (name) => asset(`js/runtime/${name}`);
 const FLOOR = ["safari16.4", "chrome112", "firefox115"];
@@ -36,19 +36,41 @@ function bundle(entry, name, options) {
   });
 }
 
+/** The last rule is a landmark, by which the loader knows that the sheet is whole. See checks.py. */
+function bundleStyles(entry, name) {
+  const missing = !existsSync(asset(entry)) && { entryPoints: [], stdin: { contents: "", loader: "css" } };
+  return bundle(entry, name, {
+    loader: { ".svg": "dataurl", ".woff2": "dataurl" },
+    footer: { css: ".sheet-is-whole{order:1}" },
+    ...missing,
+  });
+}
+
+const define = Object.fromEntries(
+  Object.entries(JSON.parse(tagConstants)).map(([name, value]) => [name, JSON.stringify(value)]),
+);
+
 await Promise.all([
-  // These two must also work in browsers that are too old for the game, to say so.
+  // These four must also work in browsers that are too old for the game, to say so.
   bundle("js/loader/main.js", "loader.js", { target: "es2017" }),
   bundle("shell/loading.css", "loading.css", { target: "safari9" }),
+  bundle("js/too-old.js", "too-old.js", { target: "es5" }),
+  bundle("js/embed.js", "embed.js", { target: "es2017", define }),
   bundle("js/sw.js", "sw.js"),
-  bundle("js/embed.js", "embed.js"),
   bundle("js/runtime/main.js", "runtime.js", {
     format: "esm",
     plugins: [slimPyScript],
     inject: [runtime("no-observer.js")],
+    footer: { js: "globalThis.runtimeIsWhole=true;" },
   }),
-  bundle("styles/game.css", "game.css", { loader: { ".svg": "dataurl", ".woff2": "dataurl" } }),
+  bundleStyles("styles/game.css", "game.css"),
+  bundleStyles("styles/island/island.css", "island.css"),
 ]).catch(() => process.exit(1)); // esbuild has said why
+
+// A host that trims the space around what is inlined must not change its hash.
+for (const name of ["loader.js", "loading.css"]) {
+  writeFileSync(join(out, name), readFileSync(join(out, name), "utf-8").trim());
+}
 
 const icon = readFileSync(asset("art/app-icon.svg"));
 for (const value of [180, 192, 512]) {

@@ -10,7 +10,7 @@ def short_hash(content: bytes) -> str:
 
 
 def integrity(content: bytes) -> str:
-    """A hash as Subresource Integrity and Content-Security-Policy spell it."""
+    """A hash as a Content-Security-Policy spells it."""
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 

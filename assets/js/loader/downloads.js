@@ -1,54 +1,48 @@
+import { damage } from "../shared/intact.js";
 import { StartFailure } from "./failure.js";
 
-/** Fetches the start-up files, counts their bytes, and checks that each arrives whole. */
+/** Fetches a set of files, counts their bytes, and checks that each arrives whole. */
 export class Downloads {
   /**
-   * `files` maps a plain name, such as "game.zip", to its hashed `url` and its `size`.
-   * Files that are `checkedAlready`, being from the offline copy, are not read a second time for counting.
+   * `files` maps a plain name, such as "game.zip", to its hashed `url` and what `damage` needs.
+   * Files that are `checkedAlready`, being from the offline copy, are not read a second time.
+   * The `distrusted` URLs are fetched anew: a bad copy may be cached "for good".
    */
-  constructor(files, { checkedAlready, onProgress }) {
-    this.files = files;
-    this.checkedAlready = checkedAlready;
-    this.onProgress = onProgress;
+  constructor(files, { checkedAlready, distrusted, onProgress, signal }) {
+    Object.assign(this, { files, checkedAlready, distrusted, onProgress, signal });
     this.total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
     this.received = 0;
     this.unfinished = new Set(Object.keys(files));
-    this.distrusted = history.state?.distrusted ?? [];
-    if (this.distrusted.length) history.replaceState(null, "");
   }
 
-  /** Makes the next start fetch one file, or else all, anew: a bad copy may be cached "for good". */
-  distrustCache(url) {
-    const distrusted = url ? [url] : Object.values(this.files).map((file) => file.url);
-    history.replaceState({ distrusted }, ""); // survives a reload, even where storage is denied
-  }
-
-  /** Resolves to what `consume` makes of the file's response, which it gets while the bytes still arrive. */
+  /** Resolves to the file's bytes, or to what `consume` makes of its response while they still arrive. */
   async get(name, consume) {
-    const { url, size } = this.files[name];
+    const file = this.files[name];
     const failWith = (reason) => (cause) => {
-      throw new StartFailure(reason, `${name}: ${cause.message ?? cause}`, url);
+      throw new StartFailure(reason, `${name}: ${cause.message ?? cause}`, file.url);
     };
-    const cache = this.distrusted.includes(url) ? "reload" : "default";
-    const response = await fetch(url, { cache }).catch(failWith("missing"));
+    const cache = this.distrusted.includes(file.url) ? "reload" : "default";
+    const response = await fetch(file.url, { cache, signal: this.signal }).catch(failWith("missing"));
     if (!response.ok) failWith("missing")(`HTTP ${response.status}`);
 
-    const counting = this.checkedAlready ? this.advance(size) : this.count(response.clone());
-    const [length, result] = await Promise.allSettled([counting, consume(response)]);
-    if (length.reason) failWith("missing")(length.reason);
-    if (length.value !== size) failWith("damaged")(`${length.value} bytes instead of ${size}`);
-    if (result.reason) failWith("damaged")(result.reason);
+    const reading = consume && this.checkedAlready ? null : this.read(consume ? response.clone() : response);
+    const [bytes, result] = await Promise.allSettled([reading, consume?.(response)]);
+    if (bytes.reason) failWith("missing")(bytes.reason);
+    const problem = (bytes.value && damage(bytes.value, file)) ?? result.reason;
+    if (problem) failWith("damaged")(problem);
     this.unfinished.delete(name);
-    this.advance(0);
-    return result.value;
+    this.advance(reading ? 0 : file.size);
+    return consume ? result.value : bytes.value;
   }
 
   /** Fetches a script, and resolves to a function that runs it. */
   async script(name, type) {
     // A script tag reports no progress. So it comes second, and finds the file in the browser's cache.
-    if (this.checkedAlready) this.unfinished.delete(name);
-    else await this.get(name, (response) => response.blob());
-    const { url } = this.files[name];
+    const { url, size } = this.files[name];
+    if (this.checkedAlready) {
+      this.unfinished.delete(name);
+      this.advance(size);
+    } else await this.get(name);
     return () =>
       new Promise((onload, reject) => {
         const onerror = () => reject(new StartFailure("damaged", `${name}: not served as JavaScript`, url));
@@ -57,18 +51,31 @@ export class Downloads {
       });
   }
 
-  async count(response) {
+  /** Resolves to a style sheet, ready to be adopted. */
+  async sheet(name) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(new TextDecoder().decode(await this.get(name)));
+    return sheet;
+  }
+
+  async read(response) {
     const reader = response.body.getReader();
-    let length = 0;
+    const chunks = [];
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      length += this.advance(chunk.value.length);
+      chunks.push(chunk.value);
+      this.advance(chunk.value.length);
     }
-    return length;
+    const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+    let at = 0;
+    for (const chunk of chunks) {
+      bytes.set(chunk, at);
+      at += chunk.length;
+    }
+    return bytes;
   }
 
   advance(bytes) {
     this.received += bytes;
-    this.onProgress(this.received / this.total);
-    return bytes;
+    this.onProgress(Math.min(1, this.received / this.total));
   }
 }

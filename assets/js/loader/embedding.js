@@ -2,19 +2,6 @@
 
 export const isEmbedded = window.parent !== window;
 
-/** Where a frame stands among its siblings, from the top page down. This much is visible across origins. */
-function framePosition(frame) {
-  if (frame === frame.parent) return [];
-  const siblings = Array.from({ length: frame.parent.length }, (_, index) => frame.parent[index]);
-  return [...framePosition(frame.parent), siblings.indexOf(frame)];
-}
-
-/** Names this game's save, so that games which share an origin keep apart. */
-export function storageSlot() {
-  const folder = new URL(".", location.href).pathname.slice(1);
-  return isEmbedded ? `${folder}#${window.name || framePosition(window).join(".")}` : folder;
-}
-
 // Events go only to the origin that our parent has shown by greeting us, and wait until it has.
 let hostOrigin = null;
 const unsent = new Map();

@@ -1,11 +1,5 @@
 // Pyodide fetches its own files, under fixed names, and takes no bytes from a caller.
-// So for the time of the start we answer those requests, and our runtime's, from the downloads.
-
-/** Our archives are gzipped as a whole, which is smaller than a deflated zip and needs no help from the host. */
-async function gunzip(response) {
-  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(await new Response(stream).arrayBuffer());
-}
+// So for the time of the start we answer those requests from the downloads.
 
 async function compile(response) {
   // Only the streaming form uses the browser's cache of machine code, but it insists on the right type.
@@ -14,15 +8,14 @@ async function compile(response) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Answers each of the named requests once, then puts the real `fetch` back. */
-function answerFetches(answers) {
+/** Answers each of the named requests once, with nothing, then puts the real `fetch` back. */
+function skipFetches(...names) {
   const realFetch = window.fetch;
+  const expected = new Set(names);
   window.fetch = (url, options) => {
-    const name = String(url).split("/").pop();
-    const answer = answers.get(name) ?? realFetch(url, options);
-    answers.delete(name);
-    if (answers.size === 0) window.fetch = realFetch;
-    return answer;
+    if (!expected.delete(String(url).split("/").pop())) return realFetch(url, options);
+    if (expected.size === 0) window.fetch = realFetch;
+    return Promise.resolve(new Response());
   };
 }
 
@@ -42,18 +35,12 @@ function answerInstantiation(compiling) {
   });
 }
 
-/** Rejects as soon as one of the files turns out to be unusable. */
-export async function handOver(downloads) {
-  const wasm = downloads.get("pyodide.asm.wasm", compile);
-  const nothing = () => Promise.resolve(new Response());
-  const answers = new Map([
-    ["pyodide.asm.wasm", nothing()],
-    ["python_stdlib.zip", nothing()], // library.zip takes its place
-    ["library.zip", downloads.get("library.zip", gunzip)],
-    ["game.zip", downloads.get("game.zip", gunzip)],
-  ]);
-  answerFetches(answers);
+/** Rejects as soon as one of the files turns out to be unusable. `archives` is a promise of all of them. */
+export async function handOver(downloads, archives) {
+  skipFetches("pyodide.asm.wasm", "python_stdlib.zip"); // library.zip takes the place of the second
   // Without one of its archives, Python would start only to crash.
-  const ready = Promise.all([wasm, ...answers.values()]).then(([module]) => module);
+  const ready = Promise.all([downloads.get("pyodide.asm.wasm", compile), archives]).then(
+    ([module]) => module,
+  );
   await Promise.all([ready, answerInstantiation(ready)]);
 }

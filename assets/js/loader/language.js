@@ -1,3 +1,6 @@
+import { languageOf } from "../shared/language-tag.js";
+import { parameter } from "./address.js";
+
 function savedLanguage() {
   try {
     return JSON.parse(localStorage.getItem("lecker-lava:settings")).lang;
@@ -6,14 +9,8 @@ function savedLanguage() {
   }
 }
 
-function askedLanguage() {
-  const parameters = [...new URLSearchParams(location.search)];
-  return parameters.find(([name]) => name.trim().toLowerCase() === "lang")?.[1];
-}
-
 /** The first language we have of: the address's, the saved one, the browser's. */
-export function chooseLanguage(available) {
-  const wishes = [askedLanguage(), savedLanguage(), ...navigator.languages];
-  const codes = wishes.map((wish) => String(wish).trim().toLowerCase().split("-")[0]);
-  return codes.find((code) => available.includes(code)) ?? "en";
+export function chooseLanguage(codes) {
+  const wishes = [parameter("lang"), savedLanguage(), ...navigator.languages];
+  return wishes.map((wish) => languageOf(wish, codes)).find(Boolean) ?? "en";
 }

@@ -1,48 +1,47 @@
 // Gets Python running: fetch every file with a progress bar, start PyScript, and report what goes wrong.
 
+import { enterFolder, parameter, unescapeQuery } from "./address.js";
 import { Downloads } from "./downloads.js";
-import { isEmbedded, storageSlot, tellHost } from "./embedding.js";
+import { isEmbedded, tellHost } from "./embedding.js";
 import { StartFailure } from "./failure.js";
 import { handOver } from "./handover.js";
 import { OfflineCopy } from "./offline.js";
+import { Pack } from "./packs.js";
+import { distrust, takeDistrusted } from "./retry.js";
 import { LoadingScreen } from "./screen.js";
+import { storageSlot } from "./slot.js";
+import { unpack } from "./unpack.js";
 import { Watchdog } from "./watchdog.js";
 
 const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is Python starting
+const HOME = "/home/pyodide"; // Python's working folder, from which it imports
 
-const { files, texts } = JSON.parse(document.getElementById("loading-data").textContent);
-const screen = new LoadingScreen(texts);
-const offline = new OfflineCopy(() => dispatchEvent(new Event("shellchange")));
+unescapeQuery();
+const data = JSON.parse(document.getElementById("loading-data").textContent);
+const urls = Object.values(data.files).map((file) => file.url);
+const screen = new LoadingScreen(data.texts, data.codes);
+const offline = new OfflineCopy(onOfflineChange);
 const watchdog = new Watchdog({
   onStall: () => fail(new StartFailure("stalled", [...downloads.unfinished].join(", ") || "Python")),
   onRecovery: () => screen.showLoading(),
 });
-const downloads = new Downloads(files, {
+const downloads = new Downloads(data.files, {
   checkedAlready: offline.servesThisPage,
+  distrusted: takeDistrusted(),
   onProgress: (share) => advance(share * DOWNLOAD_SHARE),
 });
+const packs = new Map(
+  Object.entries(data.packs).map(([name, files]) => [name, new Pack(name, files, installPack)]),
+);
 
-function advance(share) {
-  watchdog.feed();
-  screen.showProgress(share);
-}
+let archives; // a promise of the start's archives, as pairs of name and bytes
+let hasStarted = false;
+let provideFileSystem;
+const fileSystem = new Promise((resolve) => (provideFileSystem = resolve));
 
-function fail(error) {
-  const failure = StartFailure.from(error);
-  if (failure.reason !== "stalled") watchdog.stop();
-  screen.showFailure(failure, () => {
-    downloads.distrustCache(failure.url);
-    offline.applyUpdate(); // a waiting build may be the cure, and without one this only reloads
-  });
-}
-
-function onUncaught(event) {
-  fail(event.error ?? event.reason ?? event.message);
-}
-
-/** What Python sees of the page around it. */
+/** What Python, and ../runtime/main.js, see of the page around them. docs/offline.md has the list. */
 window.shell = {
-  slot: storageSlot(),
+  slot: null, // known once the address is settled
   embedded: isEmbedded,
   get offlineReady() {
     return offline.ready && !isEmbedded; // the page around an embedded game still needs its network
@@ -51,32 +50,70 @@ window.shell = {
     return offline.updateWaiting;
   },
   applyUpdate: () => offline.applyUpdate(),
+  hasPack: (name) => Boolean(packs.get(name)?.isLoaded),
+  loadPack: (name) => packs.get(name)?.load() ?? Promise.reject(new Error(`There is no pack "${name}"`)),
   tellHost,
+  fail,
+  async fsInit(FS, { sitePackages }) {
+    const library = sitePackages.replace("/site-packages", "");
+    for (const [name, bytes] of await archives)
+      unpack(FS, bytes.buffer, name === "library.zip" ? library : HOME);
+    provideFileSystem(FS);
+  },
   started() {
     performance.mark("started");
+    hasStarted = true;
     watchdog.stop();
-    removeEventListener("error", onUncaught);
-    removeEventListener("unhandledrejection", onUncaught);
     screen.clearFailure();
     offline.keep();
   },
 };
 
-/** Pyodide needs Safari 16.4, Chrome 112 or Firefox 112. These features arrived at about that time. */
-function isRecentBrowser() {
-  return Boolean(window.WebAssembly?.Tag && window.DecompressionStream && Array.prototype.toSorted);
+function advance(share) {
+  watchdog.feed();
+  screen.showProgress(share);
 }
 
-async function applyStyles() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(await downloads.get("game.css", (response) => response.text()));
-  document.adoptedStyleSheets = [sheet];
+function fail(error) {
+  if (hasStarted) return;
+  const failure = StartFailure.from(error);
+  if (failure.reason !== "stalled") watchdog.stop();
+  screen.showFailure(failure, async () => {
+    if (!(await offline.canReload())) return screen.showUnreachable();
+    distrust(failure.url ? [failure.url] : urls);
+    offline.applyUpdate(); // a waiting build may be the cure, and without one this only reloads
+  });
+}
+
+/** Extensions and hosts put scripts of their own into the page. What those throw is not our failure. */
+function onUncaught({ error, reason, message, filename }) {
+  const source = `${filename} ${(error ?? reason)?.stack}`;
+  if (urls.some((url) => source.includes(url))) fail(error ?? reason ?? message);
+}
+
+function onOfflineChange() {
+  // Another tab may switch to the new build at any time, and this build's packs are gone then.
+  if (offline.updateWaiting) for (const pack of packs.values()) pack.fetch().catch(() => {});
+  dispatchEvent(new Event("shellchange"));
+}
+
+async function installPack(archive, sheet) {
+  unpack(await fileSystem, archive.buffer, HOME);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
+/** Pyodide needs Safari 16.4, Chrome 112 or Firefox 112. These features arrived at about that time. */
+function isRecentBrowser() {
+  const features = [window.WebAssembly?.Tag, window.DecompressionStream, [].toSorted];
+  return features.every(Boolean) && "adoptedStyleSheets" in document;
 }
 
 async function runScripts() {
   // Chromium keeps a classic script of the offline copy fully compiled, which it doesn't do for a module.
   const pyodide = downloads.script("pyodide.asm.js", "text/javascript").then((run) => run());
-  const [runPyScript] = await Promise.all([downloads.script("runtime.js", "module"), pyodide, applyStyles()]);
+  const runtime = downloads.script("runtime.js", "module");
+  const [runPyScript, sheet] = await Promise.all([runtime, downloads.sheet("game.css"), pyodide]);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   await runPyScript();
 }
 
@@ -86,7 +123,20 @@ async function start() {
   addEventListener("unhandledrejection", onUncaught);
   addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && advance(0.97));
   watchdog.start();
-  await Promise.all([runScripts(), handOver(downloads)]);
+  await enterFolder(data.files["game.css"].url);
+  window.shell.slot = storageSlot();
+  offline.catchUp();
+
+  const running = runScripts();
+  // The wasm and the scripts are asked for first, since they have the most work ahead of them.
+  const names = Object.keys(data.files).filter((name) => name.endsWith(".zip"));
+  archives = Promise.resolve().then(() =>
+    Promise.all(names.map(async (name) => [name, await downloads.get(name)])),
+  );
+  const handingOver = handOver(downloads, archives);
+  // If this fails, the game finds out when it asks for the pack itself.
+  if (parameter("puzzle")) window.shell.loadPack("island").catch(() => {});
+  await Promise.all([running, handingOver]);
 }
 
 start().catch(fail);

@@ -20,6 +20,20 @@ export class OfflineCopy {
     return this.workers?.controller?.scriptURL === new URL("sw.js", location.href).href;
   }
 
+  /** Opening or reloading the page moves it on to a newer build, unless the player has begun by then. */
+  async catchUp() {
+    if (!this.servesThisPage) return;
+    let hasBegun = false;
+    for (const type of ["pointerdown", "keydown", "click"]) {
+      addEventListener(type, () => (hasBegun = true), { capture: true, once: true });
+    }
+    const registration = await this.registration();
+    if (!registration?.waiting) await this.check();
+    const installing = registration?.installing;
+    if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    if (registration?.waiting && !hasBegun) await this.applyUpdate();
+  }
+
   /** Makes the copy, and looks for a newer build whenever the player or the network comes back. */
   keep() {
     if (!this.workers) return;
@@ -41,7 +55,7 @@ export class OfflineCopy {
 
   /** Ours only: another copy of the game, higher up on this origin, may have a registration too. */
   async registration() {
-    const found = await this.workers?.getRegistration();
+    const found = await this.workers?.getRegistration().catch(() => undefined);
     return found?.scope === new URL(".", location.href).href ? found : undefined;
   }
 
@@ -64,9 +78,15 @@ export class OfflineCopy {
     this.onChange();
   }
 
+  /** Whether a reload would find the page, here or on the server, and not the browser's error page. */
+  async canReload() {
+    const response = await fetch(location.href, { cache: "no-store" }).catch(() => undefined);
+    return Boolean(response?.ok);
+  }
+
   /** Reloads the page, into the waiting build if there is one. */
   async applyUpdate() {
-    const waiting = (await this.registration().catch(() => undefined))?.waiting;
+    const waiting = (await this.registration())?.waiting;
     if (!waiting) return location.reload();
     waiting.addEventListener("statechange", () => location.reload(), { once: true });
     waiting.postMessage("activate");

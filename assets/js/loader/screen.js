@@ -5,8 +5,8 @@ const element = (tag, properties) => Object.assign(document.createElement(tag), 
 
 /** The loading screen, and the failure screen that it turns into. */
 export class LoadingScreen {
-  constructor(catalogues) {
-    const language = chooseLanguage(Object.keys(catalogues));
+  constructor(catalogues, codes) {
+    const language = chooseLanguage(codes);
     document.documentElement.lang = language;
     this.texts = catalogues[language];
     this.showLoading();
@@ -27,11 +27,16 @@ export class LoadingScreen {
     this.clearFailure();
     this.failure = failure;
     this.show("failed", this.texts[failure.reason]);
-    if (failure.reason === "too_old") return;
+    if (failure.isFinal) return;
     const button = element("button", { id: "loading-retry", textContent: `↻ ${this.texts.retry}` });
     button.dataset.action = "retry";
     button.addEventListener("click", retry);
     byId("loading").append(button, element("p", { id: "loading-cause", textContent: failure.message }));
+  }
+
+  /** "Try again" found no server. The failure stands, but the network is now the thing to mend. */
+  showUnreachable() {
+    this.show("failed", this.texts.missing);
   }
 
   clearFailure() {

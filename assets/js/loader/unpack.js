@@ -1,14 +1,15 @@
+const WASM_HEADER_SIZE = 18; // tools/site/archives.py says why there is one
 const FILE_HEADER = 0x04034b50;
 const HEADER_SIZE = 30;
 
 /**
- * Writes an uncompressed zip, as our build makes them, into Pyodide's file system, without copying a byte.
+ * Writes one of our archives, an uncompressed zip, into Pyodide's file system, without copying a byte.
  * Python imports from these files faster than from a zip, and would take longer to unpack them itself.
  */
 export function unpack(FS, zip, folder) {
   const view = new DataView(zip);
   const decoder = new TextDecoder();
-  for (let at = 0; view.getUint32(at, true) === FILE_HEADER; ) {
+  for (let at = WASM_HEADER_SIZE; view.getUint32(at, true) === FILE_HEADER; ) {
     const size = view.getUint32(at + 22, true);
     const name = new Uint8Array(zip, at + HEADER_SIZE, view.getUint16(at + 26, true));
     const content = new Uint8Array(zip, at + HEADER_SIZE + name.length, size);

@@ -1,0 +1,56 @@
+"""Parts of the game that load when they are first needed. The next build's island has a module of its own."""
+
+import pytest
+
+from tests.browser import faults
+from tools import driver
+from tools.bench.lab import run_python
+
+GAME = "?players=human,human"
+LOAD = "shell.loadPack('island').then(() => 'loaded', (error) => error.reason)"
+NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
+
+
+def island_style(page):
+    return page.evaluate("getComputedStyle(document.body).getPropertyValue('--next-island').trim()")
+
+
+def test_a_pack_is_refused_while_it_is_bad_and_arrives_once_it_is_mended(host, visit, next_site):
+    host.site = next_site
+    visit.expect_error("Failed to load")
+    page = visit.blank()
+    page.add_init_script(NO_OFFLINE_COPY)
+    page.clock.install()
+    page.goto(host.url + GAME)
+    driver.idle(page)
+    for file in next_site.glob("static/island-*"):
+        for fault, reason in (faults.missing, "missing"), (faults.scrambled, "damaged"):
+            host.faults = {file.name: fault}
+            assert page.evaluate(LOAD) == reason
+
+    host.faults = {"island-": (held := faults.Drip())}
+    page.evaluate(f"void {LOAD}.then((outcome) => (window.outcome = outcome))")
+    page.clock.run_for(21_000)
+    assert page.wait_for_function("() => window.outcome").json_value() == "missing"
+    held.release()
+    assert (page.evaluate("shell.hasPack('island')"), island_style(page)) == (False, "")
+
+    host.faults = {}
+    sheets = page.evaluate("document.adoptedStyleSheets.length")
+    assert page.evaluate(f"Promise.all([{LOAD}, {LOAD}])") == ["loaded", "loaded"]
+    assert page.evaluate("document.adoptedStyleSheets.length") == sheets + 1
+    assert (page.evaluate("shell.hasPack('island')"), island_style(page)) == (True, "1")
+    assert run_python(page, "from game.puzzles.news import NEWS; NEWS") == "a new puzzle"
+    assert driver.phase(page) == "roll"
+    with pytest.raises(Exception, match="no pack"):
+        page.evaluate("shell.loadPack('moon')")
+
+
+def test_a_link_to_a_puzzle_fetches_the_pack_alongside_the_start(host, visit):
+    host.faults["pyodide.asm-"] = python = faults.Drip()
+    page = visit.blank()
+    with page.expect_response("**/island-*.wasm"):
+        page.goto(f"{host.url}?puzzle=island", wait_until="commit")
+    assert driver.phase(page) == "loading"
+    python.release()
+    page.wait_for_function("() => shell.hasPack('island')")
