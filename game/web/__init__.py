@@ -1,1 +1,1 @@
-"""The browser as a `game.present.device.Device`. Only this package imports PyScript."""
+"""The browser as a `game.present.ui.device.Device`. Only this package imports PyScript."""

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pyodide.ffi import create_proxy
@@ -25,20 +26,24 @@ class Bridge:
         self.on_error: Callable[[Exception], None] | None = None
 
     def callback(self, function: Callable[..., object]) -> Any:
-        def guarded(*arguments: object) -> None:
-            try:
-                function(*arguments)
-            except Exception as error:
-                if self.on_error is None:
-                    raise
-                self.on_error(error)
+        return create_proxy(partial(self._guarded, function))
 
-        return create_proxy(guarded)
+    def when_settled(self, promise: Any, then: Callable[[bool], object]) -> None:
+        """`then` learns whether it was fulfilled. Pyodide hands promises over as futures."""
+        promise.add_done_callback(lambda done: self._guarded(then, done.exception() is None))
 
     def listen(self, target: Any, event: str, handler: Callable[[Any], object]) -> None:
         target.addEventListener(event, self.callback(handler))
 
+    def _guarded(self, function: Callable[..., object], *arguments: object) -> None:
+        try:
+            function(*arguments)
+        except Exception as error:
+            if self.on_error is None:
+                raise
+            self.on_error(error)
+
 
 def let_be(promise: Any) -> None:
-    """For a request that the browser is free to refuse. Pyodide hands promises over as futures."""
+    """For a request that the browser is free to refuse."""
     promise.add_done_callback(lambda done: done.exception())

@@ -1,23 +1,22 @@
 """Keeps the page like a tree of nodes, touching only what changed: each call out of Python costs."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from pyscript import document
 
-from game.present.nodes import Node, Value
-from game.present.texts import ASSETS
+from game.present.ui.nodes import Node, Value
 
 _create = document.createElement
 _BLANK = Node("")
 _BLANK.attributes.clear()
 
 
-@cache
-def _drawing(colour: str) -> Any:
-    # The only markup that Python ever hands over, and it is our own file.
+@lru_cache(maxsize=96)
+def _parsed(svg: str) -> Any:
+    # The only markup that Python ever hands over, and it is our own drawing.
     template = _create("template")
-    template.innerHTML = (ASSETS / "art" / "dragons" / f"{colour}.svg").read_text("utf-8")
+    template.innerHTML = svg
     return template.content
 
 
@@ -42,8 +41,8 @@ class Element:
             self.dom.style.cssText = node.style  # unlike a style attribute, a strict CSP allows this
         if node.text != old.text:
             self.dom.textContent = node.text
-        if node.art != old.art:
-            self.dom.replaceChildren(_drawing(node.art).cloneNode(True))
+        if node.svg != old.svg:
+            self.dom.replaceChildren(_parsed(node.svg).cloneNode(True))
         if node.children or old.children:
             self._set_children(node.children)
 
@@ -59,7 +58,7 @@ class Element:
 
     def _set_children(self, nodes: list[Node]) -> None:
         """Children that stay are not reordered: moving an element would end its animations."""
-        wanted = {node.key or (i, node.tag, bool(node.art)): node for i, node in enumerate(nodes)}
+        wanted = {node.key or (i, node.tag, bool(node.svg)): node for i, node in enumerate(nodes)}
         children = self._children
         for name in children.keys() - wanted.keys():
             gone = children.pop(name)

@@ -1,19 +1,26 @@
 """The page and browser around the game. `window.shell` comes from the loader."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from importlib import invalidate_caches
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from game.web.bridge import let_be
+from game.web.bridge import Bridge, let_be
+from game.web.history import History
 
 
 class Host:
-    def __init__(self) -> None:
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
         self.shell = window.shell
+        self.embedded = bool(self.shell.embedded)
+        self.history = History(bridge, self.embedded)
+        self.fragment = str(window.location.hash).removeprefix("#")
+        self.home = str(window.URL.new(".", window.location.href).href)
         self.slot: str = self.shell.slot
         parameters = window.URLSearchParams.new(window.location.search)
         self.query: Mapping[str, str] = dict(map(tuple, parameters.entries()))
@@ -29,6 +36,37 @@ class Host:
     def apply_update(self) -> None:
         self.shell.applyUpdate()
 
+    def amend_query(self, changes: Mapping[str, str]) -> None:
+        address = window.URL.new(window.location.href)
+        for name in list(address.searchParams.keys()):
+            if (plain := "".join(name.lower().split())) in changes:
+                address.searchParams.set(name, changes[plain])
+        self.history.replace_address(address.href)
+
+    def forget_fragment(self) -> None:
+        self.fragment = ""
+        self.history.replace_address(window.location.href.partition("#")[0])
+
+    def set_depth(self, depth: int) -> None:
+        self.history.set_depth(depth)
+
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        clipboard = getattr(window.navigator, "clipboard", None)  # there is none over plain http
+        if clipboard and _is_allowed("clipboard-write"):
+            self._bridge.when_settled(clipboard.writeText(text), then)
+        else:
+            then(False)
+
+    def restart(self) -> None:
+        window.location.reload()
+
+    def load_pack(self, name: str, then: Callable[[bool], None]) -> None:
+        def arrived(whole: bool) -> None:
+            invalidate_caches()  # Python remembers which modules were missing
+            then(whole)
+
+        self._bridge.when_settled(self.shell.loadPack(name), arrived)
+
     def tell(self, event: str, detail: Mapping[str, object]) -> None:
         self.shell.tellHost(event, json.dumps(detail))
 
@@ -39,7 +77,11 @@ class Host:
         if self._lock is not None:
             self._lock.add_done_callback(_release)
             self._lock = None
-        if awake and _is_allowed("screen-wake-lock"):
+        self.renew_wake_lock()
+
+    def renew_wake_lock(self) -> None:
+        """Call on a tap too: Safari can refuse a lock before the first, and a system may take one back."""
+        if self._awake and not _holds(self._lock) and _is_allowed("screen-wake-lock"):
             with suppress(JsException, AttributeError):  # there is none over plain http
                 self._lock = window.navigator.wakeLock.request("screen")
                 let_be(self._lock)
@@ -50,6 +92,12 @@ class Host:
                 let_be(document.exitFullscreen())
             else:
                 let_be(document.documentElement.requestFullscreen())
+
+
+def _holds(request: Any) -> bool:
+    if request is None or not request.done():
+        return request is not None
+    return request.exception() is None and not getattr(request.result(), "released", False)
 
 
 def _release(request: Any) -> None:

@@ -1,44 +1,73 @@
 """Tones through Web Audio. The game never waits for sound, and plays on without it."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
+from time import monotonic
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.present.sounds import Tone
-from game.web.bridge import let_be, to_js
+from game.present.ui.sounds import Sound, Tone
+from game.web.bridge import Bridge, let_be, to_js
 
 _NOISE_RATE = 22050
 _LOUDNESS = 0.6  # room for a chord without clipping
+_FRESH = 0.25  # seconds in which a sound still belongs to what happened
 
 
 class Speaker:
-    def __init__(self) -> None:
+    """A suspended context's clock stands still, so whatever it was given would sound when it resumes."""
+
+    def __init__(self, bridge: Bridge) -> None:
         self._context: Any = None
+        self._output: Any = None  # cut off with all that is still to sound, whenever the context stops
         self._noise: Any = None
+        self._waking = -_FRESH
+        self._waiting: list[tuple[Sound, float, float]] = []
+        self._on_state = bridge.callback(self._state_changed)
 
     def wake(self) -> None:
         """Call on every tap: only a tap may start audio, or revive it after another app took it."""
         with suppress(JsException, AttributeError):
             if self._context is None or self._context.state == "closed":
-                self._context = window.AudioContext.new()
+                if session := getattr(window.navigator, "audioSession", None):
+                    session.type = (
+                        "playback"  # or an iPad's mute switch silences the sounds but not the voice
+                    )
+                self._context, self._output = window.AudioContext.new(), None
+                self._context.onstatechange = self._on_state
             if self._context.state != "running":
+                self._waking, self._waiting = monotonic(), []
                 let_be(self._context.resume())
 
     def sleep(self) -> None:
         if self._context is not None and self._context.state == "running":
             let_be(self._context.suspend())
 
-    def play(self, tones: Sequence[Tone], pitch: float, delay: float) -> None:
+    def play(self, sound: Sound, pitch: float, delay: float) -> None:
         if self._context is None:
             return
+        if self._context.state != "running":
+            if monotonic() - self._waking < _FRESH:  # the sound of the very tap that wakes it
+                self._waiting.append((sound, pitch, delay))
+            return
         with suppress(JsException):
+            if self._output is None:
+                self._output = self._context.createGain()
+                self._output.connect(self._context.destination)
             now = self._context.currentTime + delay
-            for tone in tones:
+            for tone in sound:
                 self._sound(tone, pitch, now + tone.at)
+
+    def _state_changed(self, _: object) -> None:
+        waiting, self._waiting = self._waiting, []
+        if self._context.state != "running" and self._output is not None:
+            self._output.disconnect()
+            self._output = None
+        elif monotonic() - self._waking < _FRESH:
+            for sound in waiting:
+                self.play(*sound)
 
     def _sound(self, tone: Tone, pitch: float, start: float) -> None:
         context, end = self._context, start + tone.length
@@ -58,7 +87,7 @@ class Speaker:
         gain.setValueAtTime(0, start)
         gain.linearRampToValueAtTime(tone.volume * _LOUDNESS, start + 0.012)
         gain.exponentialRampToValueAtTime(0.004, end)
-        tuned.connect(envelope).connect(context.destination)
+        tuned.connect(envelope).connect(self._output)
         source.start(start)
         source.stop(end)
 

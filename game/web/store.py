@@ -5,7 +5,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.present.device import StorageError
+from game.present.ui.device import StorageError
 
 
 class Store:
@@ -19,8 +19,14 @@ class Store:
     def remove(self, key: str) -> None:
         _call("removeItem", key)
 
+    def names(self) -> list[str]:
+        names: list[str] = []
+        while isinstance(name := _call("key", len(names)), str):
+            names.append(name)
+        return names
 
-def _call(method: str, *arguments: str) -> Any:
+
+def _call(method: str, *arguments: str | int) -> Any:
     try:
         return getattr(window.localStorage, method)(*arguments)
     except (JsException, AttributeError) as error:  # some web views have null here

@@ -6,7 +6,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.present.texts import language_of
+from game.present.ui.texts import language_of
 from game.web.bridge import Bridge
 
 
@@ -17,6 +17,11 @@ class Voice:
         self.allowed = False  # browsers refuse to speak before the first tap
         with suppress(JsException, AttributeError):
             bridge.listen(self._synthesis, "voiceschanged", lambda _: self._voices.clear())
+            window.speechSynthesis.getVoices()  # Chrome begins to fill the list only when it is first asked
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self._synthesis and self._synthesis.speaking)
 
     def wake(self) -> None:
         """Call on a tap. iOS lets a page speak later only if it once began to during a tap."""
@@ -44,7 +49,7 @@ class Voice:
         window.speechSynthesis.speak(utterance)
 
     def _local_voices(self) -> list[Any]:
-        # The others send the text, and with it children's names, to a server.
+        # The others send the text, and with it children's names, to a server. Android calls all voices local.
         return [voice for voice in window.speechSynthesis.getVoices() if voice.localService]
 
     def _voice_for(self, lang: str) -> Any:

@@ -3,16 +3,20 @@
 import re
 
 from game.present.app import App
-from game.present.device import Device, StorageError
-from game.present.geometry import Box
-from game.present.hands import Hands
-from game.present.nodes import Button
-from game.present.saves import Overtaken
-from game.present.sounds import SOUNDS
-from game.present.texts import ASSETS
+from game.present.ui import sounds
+from game.present.ui.device import Device, StorageError
+from game.present.ui.geometry import Box
+from game.present.ui.nodes import Button
+from game.present.ui.texts import ASSETS
 
-PICTURE = r"\b(?:icon|chip|die|player)-[\w-]+"
-ART = set(re.findall(PICTURE, (ASSETS / "styles/art.css").read_text("utf-8")))
+TWO = "players=human,human&seed=7"
+PICTURE = r"\b(?:icon|chip|die|player|toy)-[\w-]+"
+ART = {
+    name
+    for path in (ASSETS / "styles").rglob("*.css")
+    for name in re.findall(PICTURE, path.read_text("utf-8"))
+}
+SOUNDS = {id(sound): name.lower() for name, sound in vars(sounds).items() if isinstance(sound, list)}
 
 
 class Storage(dict):
@@ -26,33 +30,84 @@ class Storage(dict):
     def remove(self, key):
         self.pop(key, None)
 
+    def names(self):
+        return list(self)
+
+
+class Clock:
+    def __init__(self):
+        self.time, self.timers = 0, {}
+
+    def now(self):
+        return self.time
+
+    def after(self, name, ms, then):
+        self.timers[name] = self.time + ms, then
+
+    def cancel(self, name):
+        self.timers.pop(name, None)
+
+    def tick(self):
+        name = min(self.timers, key=lambda name: self.timers[name][0])
+        due, then = self.timers.pop(name)
+        self.time = max(self.time, due)
+        then()
+
 
 class Tablet:
+    """It is the display, the motion, the speaker, the voice and the host, and notes what each is told."""
+
     slot = ""
+    home = "https://lava.test/"
     can_fill_screen = True
-    update_waiting = False
+    embedded = update_waiting = speaking = False
+    packs_arrive = may_copy = True
 
     def __init__(self, query="", storage=None, size=(1024, 768), languages=("en",)):
+        query, _, self.fragment = query.partition("#")
         self.query = dict(pair.split("=") for pair in query.split("&") if pair)
         self.storage = Storage() if storage is None else storage
-        self.languages = languages
-        self.marks, self.timers = {}, {}
-        self.announced, self.spoken, self.sounds, self.told, self.animated = [], [], [], [], []
-        self.now = self.updates = 0
-        self.app = App(Device(self, self, self, self, self.storage, self), Box(0, 0, *size))
-        self.hands = Hands(self.app)
+        self.size, self.languages = size, languages
+        self.clock, self.marks, self.carried = Clock(), {}, {}
+        self.announced, self.spoken, self.sounds, self.told, self.animated, self.sought = (
+            [],
+            [],
+            [],
+            [],
+            [],
+            [],
+        )
+        self.updates = self.restarts = self.depth = 0
+        self.clipboard = None
+        self.app = App(Device(self, self, self.clock, self, self, self.storage, self), Box(0, 0, *size))
+        self.gestures, self.session = self.app.gestures, self.app.session
         self.app.start()
 
+    def reloaded(self):
+        return Tablet("&".join(map("=".join, self.query.items())), self.storage, self.size, self.languages)
+
+    # The device
+
     def draw(self, root):
-        keys = [node.key for node in root.walk() if node.key]
+        nodes = list(root.walk())
+        keys = [node.key for node in nodes if node.key]
         assert len(keys) == len(set(keys)), "two nodes share a key"
-        classes = " ".join(node.attributes["class"] for node in root.walk())
-        assert set(re.findall(PICTURE, classes)) <= ART, "a picture is not in art.css"
+        classes = " ".join(node.attributes["class"] for node in nodes)
+        assert set(re.findall(PICTURE, classes)) <= ART, "a picture is in no style sheet"
         self.root = root
+
+    def measure(self, text):
+        return 0.55 * len(text)
 
     def animate(self, key, *_):
         assert self.root.find(key), f"{key} is animated, but not on screen"
         self.animated.append(key)
+
+    def seek(self, ms):
+        self.sought.append(ms)
+
+    def carry(self, key, by, scale=1):
+        self.carried[key] = by
 
     def mark(self, name, value):
         self.marks[name] = value
@@ -60,14 +115,8 @@ class Tablet:
     def announce(self, text):
         self.announced.append(text)
 
-    def after(self, name, ms, then):
-        self.timers[name] = self.now + ms, then
-
-    def cancel(self, name):
-        self.timers.pop(name, None)
-
-    def play(self, tones, *_):
-        self.sounds.append(next(name for name in SOUNDS if SOUNDS[name] is tones))
+    def play(self, sound, *_):
+        self.sounds.append(SOUNDS.get(id(sound)))
 
     def say(self, text, _):
         assert any(text == node.text for node in self.root.walk()), f"no caption for {text!r}"
@@ -82,14 +131,47 @@ class Tablet:
     def apply_update(self):
         self.updates += 1
 
+    def amend_query(self, changes):
+        self.query |= {name: value for name, value in changes.items() if name in self.query}
+
+    def forget_fragment(self):
+        self.fragment = ""
+
+    def set_depth(self, depth):
+        self.depth = depth
+
+    def copy(self, text, then):
+        self.clipboard = text if self.may_copy else None
+        then(self.may_copy)
+
+    def restart(self):
+        self.restarts += 1
+
+    def load_pack(self, name, then):
+        self.clock.after("pack", 50, lambda: then(self.packs_arrive))
+
     def _ignore(self, *_, **__):
         pass
 
-    clear = still = sink = carry = focus = set_language = hush = toggle_full_screen = _ignore
+    clear = still = release = speed_up = sink = focus = set_language = hush = toggle_full_screen = _ignore
+
+    # Looking
+
+    @property
+    def match(self):
+        return self.session._match
 
     @property
     def game(self):
-        return self.app.match.game
+        return self.match.game
+
+    @property
+    def screen(self):
+        return self.app.router.screen
+
+    @property
+    def now(self):
+        return self.clock.time
 
     @property
     def phase(self):
@@ -97,7 +179,7 @@ class Tablet:
 
     @property
     def busy(self):
-        return self.marks["aria-busy"] == "true"
+        return self.marks.get("aria-busy") == "true"
 
     def having(self, css_class):
         return [node for node in self.root.walk() if css_class in node.attributes["class"].split()]
@@ -105,25 +187,32 @@ class Tablet:
     def text_of(self, css_class):
         return " ".join(node.text for node in self.having(css_class))
 
-    def tick(self):
-        name = min(self.timers, key=lambda name: self.timers[name][0])
-        self.now, then = self.timers.pop(name)
-        then()
+    def box_of(self, key):
+        return box_of(self.root.find(key))
+
+    # Doing
 
     def wait(self, until=None):
         while not until() if until else self.busy:
-            self.tick()
+            self.clock.tick()
         return self
+
+    def let_pass(self, ms):
+        self.clock.after("test", ms, lambda: None)
+        return self.wait(lambda: "test" not in self.clock.timers)
 
     def press(self, key):
         """Tap at once, busy or not."""
         assert isinstance(self.root.find(key), Button), f"there is no button {key}"
-        self.hands.down(1, key, 0, 0, self.now)
-        try:
-            self.hands.up(1, key, self.now)
-        except Overtaken as stale:
-            self.app.catch_up(stale.newer)
+        self.gestures.down(1, key, 0, 0, self.now)
+        self.gestures.up(1, key, self.now)
         return self
+
+    def back(self):
+        """The browser's Back button."""
+        assert self.depth, "Back leaves the game"
+        self.app.router.back()
+        return self.wait()
 
     def tap(self, *keys):
         for key in keys:
@@ -141,9 +230,12 @@ class Tablet:
 
     def play_until(self, phase):
         while self.phase != phase:
-            self.tick() if self.busy else self.press(self.next_key())
+            self.clock.tick() if self.busy else self.press(self.next_key())
         return self
 
     def set_up(self, *colours):
-        self.tap(*(f"wake-{colour}" for colour in colours), "start", f"wake-{colours[0]}")
-        return self
+        return self.tap(*(f"wake-{colour}" for colour in colours), "start", f"wake-{colours[0]}")
+
+
+def box_of(node):
+    return Box(*(float(re.search(rf";{side}:(-?[\d.]+)px", node.style)[1]) for side in Box._fields))

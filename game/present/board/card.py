@@ -1,0 +1,88 @@
+"""The card that tells whose move it is and what to do."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from game.present.board.pictures import Picture, pictures
+from game.present.ui.geometry import Box
+from game.present.ui.nodes import Node
+
+LARGEST_LETTERS = 28
+LINE_HEIGHT = 1.17
+BREAKABLE = 8.5  # em: a word that is wider, as a name may be, can be broken
+PADDING = 9
+LOW = 3.2  # a card that is this many times as wide as high has its pictures beside the words
+
+Measure = Callable[[str], float]
+
+
+class Caption(NamedTuple):
+    """A line, with pictures for those who can't read it."""
+
+    text: str = ""
+    pictures: tuple[Picture, ...] = ()
+    colour: str = ""  # of the dragon that it is meant for
+
+
+def card(caption: Caption, at: Box, measure: Measure, facing: int = 0, button: float = 0) -> Node:
+    """The caption, turned to face a player. It leaves room for a `button` of that size: see `card_button`."""
+    widths = tuple(map(measure, (" ", *caption.text.split(" "))))
+    return _card(caption, at, widths, facing, button)
+
+
+def card_button(at: Box, size: float) -> Box:
+    """At the right of a wide card, and at the foot of a tall one."""
+    strip = at.cut_bottom(size + 6)[0] if _is_tall(at) else at.cut_right(size + 6)[0]
+    return strip.sized(size)
+
+
+def _is_tall(at: Box) -> bool:
+    return at.height > 0.8 * at.width
+
+
+@lru_cache(maxsize=2)
+def _card(caption: Caption, at: Box, widths: tuple[float, ...], facing: int, button: float) -> Node:
+    room = at.inset(PADDING)
+    room = room.cut_bottom(button)[1] if _is_tall(at) else room.cut_right(button)[1]
+    if facing % 180:
+        room = Box.around(*room.middle, room.height, room.width)
+    count, low = len(caption.pictures), room.width > LOW * room.height
+    if low:
+        size = min(room.height, 52, room.width * 0.42 / max(count, 1)) if count else 0
+        letters = _letter_size(widths, room.width - size * 1.09 * count - 6, room.height)
+    else:
+        size = min(room.height * 0.4, 52, room.width / 1.09 / max(count, 1)) if count else 0
+        letters = _letter_size(widths, room.width, room.height - size - 3)
+    words = Node(
+        "words" + " low" * low,
+        Node("caption", tag="p", text=caption.text),
+        pictures(caption.pictures) if count else None,
+        tag="div",
+        key="words",
+        at=room.shifted(-at.left, -at.top),
+        style=f"rotate:{facing}deg;font-size:{letters:.1f}px;--picture:{size:.0f}px",
+    )
+    return Node(f"card of-{caption.colour}", words, tag="div", key="card", at=at)
+
+
+def _letter_size(widths: tuple[float, ...], width: float, height: float) -> float:
+    """The largest size at which the text fits. `widths` are those of a space and then of each word, in em."""
+    space, *words = widths
+    width *= 0.97  # browsers round
+    size = min(LARGEST_LETTERS, width / max(1, min(BREAKABLE, max(words))))
+    while size > 7 and _lines(words, space, width / size) * LINE_HEIGHT * size > height:
+        size *= 0.95
+    return size
+
+
+def _lines(words: list[float], space: float, room: float) -> int:
+    lines, used = 0, room
+    for word in words:
+        if used + space + word <= room:
+            used += space + word
+        else:
+            lines += ceil(word / room - 1e-9)
+            used = word % room or room
+    return lines

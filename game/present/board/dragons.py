@@ -1,0 +1,110 @@
+"""The dragons: where each stands, and how it feels."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core.moves import Places
+from game.present.board.layout import BoardLayout
+from game.present.board.pictures import Mood, dragon
+from game.present.session.wardrobe import Look
+from game.present.ui.animator import Animator
+from game.present.ui.geometry import Box, hop
+from game.present.ui.nodes import Node, group
+from game.present.ui.timeline import Script
+
+FLIGHT = 360  # ms
+_TURNS = ("down", "left", "up", "right")  # by side: where the mouth lies, seen from the dragon
+
+
+class Home(NamedTuple):
+    """Where a dragon sits while it is at no channel."""
+
+    box: Box
+    facing: int = 0  # degrees
+
+
+def dragon_key(seat: int) -> str:
+    return f"dragon{seat}"
+
+
+def turn_at(layout: BoardLayout, channel: int) -> str:
+    return _TURNS[layout.plan.sides[channel]]
+
+
+class Dragons:
+    def __init__(self, looks: Sequence[Look], animator: Animator, draw: Callable[[], None]) -> None:
+        self._looks, self._animator, self._draw = looks, animator, draw
+        self.homes: Sequence[Home] = ()
+        self.places: list[int | None] = [None] * len(looks)
+        self.eaten = [0] * len(looks)
+        self.acting: int | None = None  # who must decide now
+        self._moods: dict[int, Mood] = {}  # for a moment, in place of the one that follows from the position
+
+    def show(self, places: Places, eaten: Sequence[int]) -> None:
+        self.places, self.eaten = list(places), list(eaten)
+
+    def hold(self, seat: int, mood: Mood | None) -> None:
+        self._animator.stop(dragon_key(seat))
+        self._moods.pop(seat, None)
+        if mood:
+            self._moods[seat] = mood
+
+    def calm(self) -> None:
+        for seat in list(self._moods):
+            self.hold(seat, None)
+
+    def feel(self, seat: int, *moods: tuple[Mood, float]) -> None:
+        """One mood after another, each for so many ms, while the game goes on. Draw to show the first."""
+
+        def script() -> Script:
+            for step, (mood, ms) in enumerate(moods):
+                self._moods[seat] = mood
+                if step:
+                    self._draw()
+                yield ms
+            del self._moods[seat]
+            self._draw()
+
+        self._animator.aside(dragon_key(seat), script())
+
+    def box(self, layout: BoardLayout, seat: int) -> Box:
+        place = self.places[seat]
+        return self.homes[seat].box if place is None else layout.stand(place)
+
+    def fly(self, layout: BoardLayout, goals: Mapping[int, int | None], start: Box | None = None) -> Script:
+        """To a channel, or home. A finger may have carried the dragon to `start`."""
+        starts = {seat: start or self.box(layout, seat) for seat in goals}
+        for seat, channel in goals.items():
+            self.places[seat] = channel
+            self.hold(seat, Mood.FLY)
+        self._draw()
+        for seat, box in starts.items():
+            self._animator.fly(dragon_key(seat), hop(box, self.box(layout, seat), layout.unit, 1.25), FLIGHT)
+        yield FLIGHT
+        for seat in goals:
+            self.hold(seat, None)
+
+    def node(self, layout: BoardLayout, wobbling: Collection[int]) -> Node:
+        return group("dragons", *(self._node(layout, seat, wobbling) for seat in range(len(self._looks))))
+
+    def _node(self, layout: BoardLayout, seat: int, wobbling: Collection[int]) -> Node:
+        place, acting = self.places[seat], seat == self.acting
+        if place is None:
+            mood, turn, facing = Mood.READY if acting else Mood.IDLE, None, self.homes[seat].facing
+        else:
+            mood, turn, facing = Mood.LEAN if place in wobbling else Mood.WAIT, turn_at(layout, place), 0
+        mood = self._moods.get(seat, mood)
+        turn = None if mood in (Mood.FLY, Mood.STROKED, Mood.CHEER) else turn
+        return _node(
+            seat, self._looks[seat], self.box(layout, seat), mood, turn, facing, self.eaten[seat], acting
+        )
+
+
+@lru_cache(maxsize=8)
+def _node(
+    seat: int, look: Look, at: Box, mood: Mood, turn: str | None, facing: int, eaten: int, acting: bool
+) -> Node:
+    classes = f"standing of-{look.colour}" + " acting" * acting
+    figure = dragon(look, mood, eaten, turn=turn)
+    return Node(classes, figure, key=dragon_key(seat), at=at, style=f"rotate:{facing}deg")

@@ -1,0 +1,98 @@
+"""Where the parts of a volcano lie on the screen, for any track plan."""
+
+from game.core import TrackPlan
+from game.core.plan import OUTWARD, distance
+from game.core.tracks import Point
+from game.present.ui.geometry import Box
+
+LEAST_MARGIN = 1.3  # chips between the rim and the edge of the area, where dragons and arrows stand
+DRAGON = 2.9  # chips, where there is room
+_JAWS_ASIDE = (0.13, 0, 0.09, 0)  # by side: how far right of its middle a dragon's jaws are drawn
+_HEAP = ((0.42, 2.5), (0.72, 2.2), (0.42, 1.85), (0.75, 2.7), (0.6, 2.55), (0.6, 2.0))  # of the margin; aside
+
+
+class BoardLayout:
+    """The volcano, as large as it can be in `area`. A `unit` is a chip's diameter in pixels."""
+
+    def __init__(self, plan: TrackPlan, area: Box, target: float) -> None:
+        self.plan, self.target = plan, target
+        sizes = area.width, area.height
+        self.unit = min(1.5 * target, *map(_unit, sizes, plan.rim))
+        roomy = min(DRAGON * self.unit, 2.3 * target)
+        across, down = (
+            min(size / 2 - rim * self.unit, roomy) for size, rim in zip(sizes, plan.rim, strict=True)
+        )
+        self._margins = down, across  # by side, for the top and the right
+        self._x, self._y = area.middle
+        self.rim = Box.around(*area.middle, 2 * plan.rim[0] * self.unit, 2 * plan.rim[1] * self.unit)
+        self.box = Box.around(*area.middle, self.rim.width + 2 * across, self.rim.height + 2 * down)
+        self._roomy = roomy
+
+    def at(self, x: float, y: float, size: float = 1) -> Box:
+        """The box around a point of the plan."""
+        size *= self.unit
+        return Box(self._x + x * self.unit - size / 2, self._y + y * self.unit - size / 2, size, size)
+
+    def outside(self, channel: int, outside: float, aside: float = 0, size: float = 1) -> Box:
+        """The box around a point that lies so many chips outside a mouth."""
+        return self.at(*self.plan.along(channel, outside, aside), size)
+
+    def from_mouth(self, channel: int, x: float, y: float) -> Point:
+        """How far a point of the screen lies outside a mouth and aside from it, in chips."""
+        mouth_x, mouth_y = self.outside(channel, 0).middle
+        dx, dy = (x - mouth_x) / self.unit, (y - mouth_y) / self.unit
+        out_x, out_y = OUTWARD[self.plan.sides[channel]]
+        return dx * out_x + dy * out_y, dy * out_x - dx * out_y
+
+    def margin(self, channel: int) -> float:
+        """The room outside a mouth, in chips."""
+        return self._margins[self.plan.sides[channel] % 2] / self.unit
+
+    def button(self, channel: int) -> Box:
+        """What a finger aims at: from the mouth outward, and not the window."""
+        length = max(self.margin(channel) * self.unit, self.target)
+        width = max(min(self._roomy, self._spacing(channel) * self.unit - 2), self.target)
+        x, y = self.outside(channel, self.margin(channel) - length / 2 / self.unit).middle
+        return (
+            Box.around(x, y, length, width)
+            if self.plan.sides[channel] % 2
+            else Box.around(x, y, width, length)
+        )
+
+    def mark(self, channel: int) -> Box:
+        """The arrow or footprint. It keeps clear of a chip that hangs over the rim, if it can."""
+        margin = self.margin(channel)
+        size = min(max(margin - 0.62, 34 / self.unit), 1.35 * self.target / self.unit)
+        return self.outside(channel, min(margin - 0.08 - size / 2, 0.6 + size / 2), size=size)
+
+    def stand(self, channel: int) -> Box:
+        """A dragon at a channel. In a narrow margin, it reaches over the rim."""
+        margin = self.margin(channel)
+        size = min(self._roomy / self.unit, margin * 1.4)
+        box = self.outside(channel, min(margin - size * 0.44, size * 0.52), size=size)
+        return box.shifted(-_JAWS_ASIDE[self.plan.sides[channel]] * box.width, 0)
+
+    def heap(self, channel: int, index: int) -> Box:
+        """Where a chip that nobody caught comes to lie: along the side, toward its middle."""
+        share, aside = _HEAP[index % len(_HEAP)]
+        margin = self.margin(channel)
+        outside = max(0.75, min(0.35 + share * (margin - 0.35), margin - 0.5))
+        return self.outside(channel, outside, aside * self.inward_aside(channel), size=0.86)
+
+    def inward_aside(self, channel: int) -> int:
+        """Which way the middle of a channel's side lies: 1 or -1."""
+        return 1 if self.from_mouth(channel, self._x, self._y)[1] >= 0 else -1
+
+    def channel_at(self, x: float, y: float) -> int | None:
+        return next((channel for channel in self.plan.channels if self.button(channel).holds(x, y)), None)
+
+    def _spacing(self, channel: int) -> float:
+        plan = self.plan
+        others = (c for c in plan.channels if c != channel and plan.sides[c] == plan.sides[channel])
+        return min((distance(plan.mouths[channel], plan.mouths[c]) for c in others), default=DRAGON + 1)
+
+
+def _unit(size: float, rim: float) -> float:
+    # A phone leaves just room for a finger. A tablet has room for a whole dragon.
+    margin = min(40 + max(0, size - 400) * 0.195, size * 0.15)
+    return min((size - 2 * margin) / (2 * rim), size / (2 * rim + 2 * LEAST_MARGIN))

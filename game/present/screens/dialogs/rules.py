@@ -1,0 +1,44 @@
+"""The rules in pictures. A tap reads one out."""
+
+from functools import partial
+
+from game.present.board.pictures import GREY_COSTS, PIPS, Figure, Mood, Picture, pictures
+from game.present.navigator import Navigator
+from game.present.screens.dialogs.dialog import Dialog
+from game.present.session.wardrobe import Look
+from game.present.ui.narrator import Narrator
+from game.present.ui.nodes import Button, Node
+from game.present.ui.page import Page
+from game.present.ui.texts import Texts
+
+RULES: dict[str, tuple[Picture, ...]] = {
+    "roll": ("die-4", "icon-arrow", "chip-red", "chip-yellow", "chip-red", "chip-grey"),
+    "place": (Figure(Look("green"), Mood.FLY), "icon-arrow", "icon-volcano"),
+    "push": ("chip-red", "icon-arrow", "icon-volcano", "chip-yellow", Figure(Look("blue"), Mood.OPEN)),
+    "pips": (*PIPS, Figure(Look("pink"), Mood.BEAM)),
+    "grey": (Figure(Look("purple"), Mood.SPIT), *GREY_COSTS),
+    "end": ("bag", "icon-arrow", "icon-ladder", Figure(Look("green"), Mood.CHEER), "crown"),
+}
+
+
+class Rules(Dialog):
+    name = "rules"
+
+    def __init__(self, navigator: Navigator, page: Page, texts: Texts, narrator: Narrator) -> None:
+        super().__init__(navigator, page, texts)
+        self._narrator = narrator
+
+    def body(self) -> list[Node | None]:
+        texts = self._texts
+        steps = (
+            Button(
+                "rule",
+                Node("number", text=str(number), aria_hidden=True),
+                pictures(shown),
+                Node("label", text=texts(f"rules.{step}")),
+                key=f"rule-{step}",
+                on_tap=partial(self._narrator.speak, texts(f"rules.{step}")),
+            )
+            for number, (step, shown) in enumerate(RULES.items(), 1)
+        )
+        return [*steps, Node("credit", tag="p", text=texts("rules.credit"))]

@@ -1,0 +1,132 @@
+"""The settings."""
+
+from functools import partial
+
+from game.present.navigator import Navigator, To
+from game.present.screens.dialogs.dialog import Dialog
+from game.present.session.lessons import Lessons
+from game.present.session.session import Session
+from game.present.storage.settings import Settings
+from game.present.ui import sounds
+from game.present.ui.animator import Animator
+from game.present.ui.buttons import wide_button
+from game.present.ui.device import Host
+from game.present.ui.narrator import Narrator
+from game.present.ui.nodes import Button, Node
+from game.present.ui.page import Page
+from game.present.ui.texts import LANGUAGES, Texts
+
+
+class SettingsDialog(Dialog):
+    name = "settings"
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        page: Page,
+        texts: Texts,
+        settings: Settings,
+        session: Session,
+        lessons: Lessons,
+        animator: Animator,
+        narrator: Narrator,
+        host: Host,
+    ) -> None:
+        super().__init__(navigator, page, texts)
+        self._settings, self._session, self._lessons = settings, session, lessons
+        self._animator, self._narrator, self._host = animator, narrator, host
+
+    def body(self) -> list[Node | None]:
+        texts, host, navigator = self._texts, self._host, self._navigator
+        return [
+            self._group("speed", [self._choice("speed", v, v) for v in ("slow", "normal", "fast")]),
+            self._group("mode", [self._choice("mode", v, v) for v in ("upright", "table")]),
+            self._group("hear", [self._switch("sound", "sound"), self._switch("voice", "voice")]),
+            self._group(
+                "game",
+                [
+                    self._switch("bellies", "belly", on="open", off="closed"),
+                    self._switch("glass", "glass"),
+                    self._switch("two_player_rule", "two-players"),
+                ],
+                note=self._waiting_note(),
+            ),
+            self._group("lang", [self._language(lang) for lang in LANGUAGES]),
+            Node(
+                "actions",
+                wide_button("skip-lessons", "no-lessons", texts("skip_lessons"), self._end_lessons)
+                if self._lessons.teaching
+                else wide_button("learn", "learn", texts("learn"), self._learn_again),
+                wide_button("fullscreen", "fullscreen", texts("fullscreen"), host.toggle_full_screen)
+                if host.can_fill_screen
+                else None,
+                wide_button("leave", "home", texts("home"), partial(navigator.go, To.SETUP))
+                if navigator.screen.phase != "setup"
+                else None,
+                tag="div",
+            ),
+        ]
+
+    def _waiting_note(self) -> str:
+        return " ".join(self._texts(f"notice.waits.{name}") for name in self._session.waiting_options)
+
+    def _group(self, name: str, tiles: list[Node], note: str = "") -> Node:
+        return Node(
+            f"group {name}",
+            Node("legend", tag="h3", text=self._texts(f"settings.{name}"), id=f"legend-{name}"),
+            Node("tiles", *tiles, tag="div"),
+            Node("note waits", tag="p", text=note) if note else None,
+            tag="div",
+            role="group",
+            aria_labelledby=f"legend-{name}",
+        )
+
+    def _choice(self, name: str, value: str, icon: str) -> Node:
+        inside = Node(f"icon icon-{icon}"), Node("label", text=self._texts(f"settings.{value}"))
+        return self._tile(f"{name}-{value}", inside, name, value, self._settings[name] == value)
+
+    def _switch(self, name: str, icon: str, on: str = "on", off: str = "off") -> Node:
+        waits = Node("later icon-later") if name in self._session.waiting_options else None
+        inside = Node(f"icon icon-{icon}"), Node("label", text=self._texts(f"settings.{name}")), waits
+        is_on = self._settings[name] == on
+        return self._tile(name, inside, name, off if is_on else on, is_on, toggles=True)
+
+    def _language(self, lang: str) -> Node:
+        inside = (Node("label", text=LANGUAGES[lang], lang=lang),)
+        return self._tile(f"lang-{lang}", inside, "lang", lang, self._settings["lang"] == lang)
+
+    def _tile(
+        self,
+        key: str,
+        inside: tuple[Node | None, ...],
+        name: str,
+        value: str,
+        on: bool,
+        toggles: bool = False,
+    ) -> Node:
+        choose = partial(self._choose, name, value)
+        return Button(
+            "tile",
+            *inside,
+            key=f"set-{key}",
+            on_tap=choose,
+            toggles=toggles,
+            data_setting=key,
+            aria_pressed=on,
+        )
+
+    def _choose(self, name: str, value: str) -> None:
+        self._settings[name] = value
+        self._narrator.hush()
+        self._animator.sound(sounds.TAP)
+        self._page.draw()
+        if name in self._session.waiting_options:
+            self._narrator.say(self._waiting_note())
+
+    def _learn_again(self) -> None:
+        self._lessons.restart()
+        self._navigator.close()
+
+    def _end_lessons(self) -> None:
+        self._lessons.finish()
+        self._navigator.close()

@@ -1,0 +1,194 @@
+"""The first lesson, on a volcano of its own: push here, watch the route, and your dragon eats.
+
+To a program it is the game before its first roll: the die is there, and tapping it ends the practice.
+"""
+
+from typing import NamedTuple
+
+from game.core import CLASSIC, Chip, Dropped, Event, Pushed, Volcano
+from game.core.chance import SET_UP, Chance
+from game.present.board.board import Position
+from game.present.board.card import Caption, card, card_button
+from game.present.board.controls import Controls, Invitation, Mark, channel_key
+from game.present.board.labels import channel_labels, describe
+from game.present.board.meadow.animation import MeadowAnimation
+from game.present.board.meadow.guide import Guide, the_disc
+from game.present.board.meadow.meadow import Meadow
+from game.present.board.pictures import Figure, Mood
+from game.present.board.route import route_between
+from game.present.navigator import Navigator, Screen, common_buttons
+from game.present.session.lessons import Lesson, Lessons
+from game.present.session.session import Session
+from game.present.session.tray import Tray
+from game.present.session.wardrobe import Wardrobe
+from game.present.storage.settings import Settings
+from game.present.ui import sounds
+from game.present.ui.animator import SHAKE, Animator
+from game.present.ui.buttons import round_button
+from game.present.ui.geometry import Box
+from game.present.ui.narrator import Narrator
+from game.present.ui.nodes import Button, Node
+from game.present.ui.page import Page
+from game.present.ui.texts import Texts
+from game.present.ui.timeline import Script
+
+SEED = 2  # of a volcano in which a push into CHANNEL drops one chip, which wobbles, on the far side
+CHANNEL = 5
+SLOW_MOTION = 2.2
+ENJOYING = 4500  # ms until the game begins by itself
+
+
+class Staged(NamedTuple):
+    before: Volcano
+    after: Volcano
+    events: tuple[Event, ...]
+    exit: int
+
+
+def stage(seat: int) -> Staged:
+    """A real push in the real solver. Only the colour of the chip that drops is chosen."""
+    volcano = Volcano.filled(Chance(SEED, SET_UP))
+    trial = volcano.push(Chip.RED, CHANNEL, None)
+    (drops,) = trial.shoved.dropped if trial else ()
+    discs = list(volcano.discs)
+    discs[drops] = discs[drops]._replace(chip=Chip.YELLOW)
+    volcano, channel = Volcano(tuple(discs)), discs[drops].channel
+    outcome = volcano.push(Chip.RED, CHANNEL, None)
+    assert outcome
+    pushed = Pushed(seat, Chip.RED, CHANNEL, outcome.volcano.window_chips)
+    return Staged(
+        volcano, outcome.volcano, (pushed, outcome.shoved, Dropped(Chip.YELLOW, channel, seat)), channel
+    )
+
+
+class Practice(Screen):
+    backdrop = "meadow"
+    keeps_awake = shows_match = True
+
+    def __init__(
+        self,
+        session: Session,
+        lessons: Lessons,
+        wardrobe: Wardrobe,
+        settings: Settings,
+        navigator: Navigator,
+        page: Page,
+        animator: Animator,
+        narrator: Narrator,
+        texts: Texts,
+    ) -> None:
+        self._lessons, self._navigator, self._page = lessons, navigator, page
+        self._animator, self._narrator, self._texts = animator, narrator, texts
+        seats, view = session.seats, session.view
+        people = [seat for seat, who in enumerate(seats) if not who.is_bot]
+        self._seat = view.to_move if view.to_move in people else people[0]
+        self._look = wardrobe.look(seats[self._seat].dragon)
+        self._staged = stage(self._seat)
+        self._places = tuple(self._staged.exit if seat == self._seat else None for seat in range(len(seats)))
+        self._meadow = Meadow(seats, wardrobe.looks(seats), page, animator, texts, settings, lid=True)
+        self._meadow.bag_count = view.bag_count
+        self._animation = MeadowAnimation(self._meadow, animator, page.draw)
+        self._animation.board.keeps_route = True
+        self._controls = Controls(self, self._meadow.board, self._animation.board, page, animator, texts)
+        self._pushed = False
+        self._guide = Guide()
+
+    @property
+    def phase(self) -> str:
+        return "roll"
+
+    @property
+    def notice_box(self) -> Box:
+        return self._meadow.layout.card
+
+    def nodes(self) -> list[Node | None]:
+        meadow, layout, texts = self._meadow, self._meadow.layout, self._texts
+        marks = tuple(Mark.PUSH if c == CHANNEL and not self._pushed else None for c in CLASSIC.channels)
+        labels = channel_labels(texts, CLASSIC, self._volcano.windows, self._places, meadow.names)
+        way_on = card_button(layout.card, layout.target)
+        return [
+            *meadow.nodes(),
+            Node("", meadow.bag(), at=layout.bag, aria_hidden=True),
+            self._controls.hand(),
+            self._controls.channels(Invitation(self._look.colour, marks, labels)),
+            card(
+                self._guide.caption, layout.card, self._page.measure, layout.facing(self._seat), layout.target
+            ),
+            round_button(
+                "next", "yes", texts("lesson.next"), self._finish, at=way_on, classes="next" * self._pushed
+            ),
+            Button(
+                "crater",
+                meadow.die_face(),
+                key="roll",
+                on_tap=lambda: self._finish(rolls=True),
+                at=layout.die,
+                data_action="roll",
+                aria_disabled=False,
+                aria_label=texts("die.roll"),
+            ),
+            *common_buttons(self._navigator, texts, *layout.tools[2:]),
+            *self._guide.nodes(layout),
+        ]
+
+    def reset(self) -> None:
+        self._meadow.board.calm()
+        self._settle()
+
+    def carry_on(self) -> None:
+        if not self._lessons.is_due(Lesson.PRACTICE):  # the lessons were ended in the settings
+            self._navigator.go_to_match()
+            return
+        self._narrator.say(self._guide.caption.text)
+        self._page.focus("next" if self._pushed else channel_key(CHANNEL))
+        if self._pushed:
+            self._animator.later("practice", ENJOYING, self._finish)
+
+    def expect(self, channel: int) -> None:
+        """The push is worked out already."""
+
+    def choose(self, slot: int) -> None:
+        self._animator.sound(sounds.TAP)
+
+    def use(self, channel: int, slot: int | None = None) -> bool:
+        if self._pushed or channel != CHANNEL:
+            self._animator.react("next" if self._pushed else channel_key(CHANNEL), SHAKE)
+            self._narrator.say(self._guide.caption.text)
+            return False
+        self._pushed, self._guide = True, Guide(self._guide.caption)
+        self._narrator.announce(" ".join(describe(self._texts, self._staged.events, self._meadow.names)))
+        self._animator.play(self._show_push(), self._after_push, SLOW_MOTION)
+        return True
+
+    @property
+    def _volcano(self) -> Volcano:
+        return self._staged.after if self._pushed else self._staged.before
+
+    def _show_push(self) -> Script:
+        for event in self._staged.events:
+            yield from self._animation.of(event)
+
+    def _after_push(self) -> None:
+        self._settle()
+        self._page.draw()
+        self.carry_on()
+
+    def _settle(self) -> None:
+        board, staged, look = self._meadow.board, self._staged, self._look
+        eaten = [int(self._pushed and place is not None) for place in self._places]
+        board.show(
+            Position(self._volcano.discs, self._places, Tray(() if self._pushed else (Chip.RED,)), eaten)
+        )
+        board.dragons.acting = self._seat
+        if self._pushed:
+            shown = ("chip-yellow", "icon-arrow", Figure(look, Mood.BEAM))
+            self._guide = Guide(Caption(self._texts("lesson.practised"), shown, look.colour))
+            return
+        board.glow.show(route_between(CLASSIC, CHANNEL, staged.exit), dotted=True)
+        text = self._texts("lesson.practice", name=self._meadow.names[self._seat])
+        caption = Caption(text, ("icon-pointer", "spot icon-arrow", Figure(look, Mood.OPEN)), look.colour)
+        self._guide = Guide(caption, slide=CHANNEL, look=(the_disc(staged.before.windows[staged.exit][0]),))
+
+    def _finish(self, rolls: bool = False) -> None:
+        self._lessons.learn(Lesson.PRACTICE)
+        self._navigator.go_to_match(rolls_at_once=rolls)

@@ -1,0 +1,149 @@
+"""Motion and sound, at the pace that the family has chosen."""
+
+from collections.abc import Callable, Generator, Sequence
+from typing import TypeVar
+
+from game.present.ui.device import Keyframes, Motion, Speaker
+from game.present.ui.geometry import Box
+from game.present.ui.sounds import Sound
+from game.present.ui.timeline import MAIN, UNTIL_CUED, Script, Timeline, pause
+
+T = TypeVar("T")
+
+GUARD = 400  # ms in which the second half of a double tap is ignored
+SHORT_GUARD = 120
+HURRY = 3.5
+
+SHAKE: Keyframes = [{"translate": f"{x}px 0"} for x in (0, -7, 6, -5, 3, 0)]
+SQUEEZE: Keyframes = [{"scale": size} for size in ("1", "1.12 0.88", "0.94 1.08", "1")]
+
+
+class Animator:
+    def __init__(self, timeline: Timeline, motion: Motion, speaker: Speaker) -> None:
+        self._timeline, self._motion, self._speaker = timeline, motion, speaker
+        self.pace = 1.0  # how long things take. At 0, animations never run
+        self.muted = False
+        self._stretch = 1.0  # of the main animation alone: slow motion, or hurry
+        self._can_hurry = False
+
+    @property
+    def busy(self) -> bool:
+        return self._timeline.busy
+
+    # Scripts
+
+    def play(self, animation: Script, then: Callable[[], object], slowed: float = 1) -> None:
+        """Keep the game busy with an animation. `then` is not called if it is cut off."""
+
+        def done(_: object) -> None:
+            self._stretch, self._can_hurry = 1.0, False
+            then()
+
+        self._stretch, self._can_hurry = slowed, True
+        self._timeline.play(self._paced(animation), then=done)
+
+    def aside(self, lane: str, animation: Script) -> None:
+        """An animation that holds nobody up."""
+        self._timeline.play(self._paced(animation), lane)
+
+    def later(self, lane: str, ms: float, then: Callable[[], object]) -> None:
+        """After a time that doesn't depend on the pace, such as the time to hear a line out."""
+        self._timeline.play(pause(ms), lane, lambda _: then())
+
+    def guard(self, then: Callable[[], object], ms: float = GUARD) -> None:
+        """Stay busy for a moment, so that a double tap counts once."""
+        self._timeline.play(pause(ms if self.pace else SHORT_GUARD), then=lambda _: then())
+
+    def wait_for_cue(self) -> None:
+        """Stay busy until something else is played."""
+        self._timeline.play(pause(UNTIL_CUED))
+
+    def work(self, slices: Generator[None, None, T], then: Callable[[T], object], lane: str = MAIN) -> None:
+        """Do a long computation, and let the page draw before each of its slices."""
+
+        def script() -> Script:
+            while True:
+                yield 0
+                try:
+                    next(slices)
+                except StopIteration as done:
+                    return done.value
+
+        self._timeline.play(script(), lane, then)
+
+    def stop(self, lane: str) -> None:
+        self._timeline.stop(lane)
+
+    def stop_all(self) -> None:
+        self._timeline.stop_all()
+        self._motion.still()
+        self._stretch, self._can_hurry = 1.0, False
+
+    def hurry(self) -> None:
+        """Finish the running animation quickly."""
+        if self._can_hurry:
+            self._can_hurry = False
+            self.release()
+            self._stretch /= HURRY
+            self._motion.speed_up(HURRY)
+            self._timeline.shorten(HURRY)
+
+    # Motion
+
+    def animate(
+        self,
+        key: str,
+        frames: Keyframes,
+        ms: float,
+        delay: float = 0,
+        easing: str = "linear",
+        held: bool = False,
+    ) -> None:
+        if scale := self.pace * self._stretch:
+            self._motion.animate(key, frames, ms * scale, delay * scale, easing, held)
+
+    def fly(
+        self,
+        key: str,
+        way: Sequence[Box],
+        ms: float,
+        delay: float = 0,
+        easing: str = "ease-in-out",
+        held: bool = False,
+        **along: Sequence[str | float],
+    ) -> None:
+        """Bring a node along a way to where it is already drawn: the way's last box.
+
+        Further keywords give a CSS property for each box of the way, such as `opacity`.
+        """
+        (x, y), size = way[-1].middle, way[-1].width
+        frames: list[dict[str, str | float]] = [
+            {"translate": f"{left + width / 2 - x:.1f}px {top + height / 2 - y:.1f}px", "scale": width / size}
+            for left, top, width, height in way
+        ]
+        for name, values in along.items():
+            for frame, value in zip(frames, values, strict=False):
+                frame[name] = value
+        self.animate(key, frames, ms, delay, easing, held)
+
+    def seek(self, ms: float) -> None:
+        """Bring the held animations to this moment."""
+        self._motion.seek(ms * self.pace * self._stretch)
+
+    def release(self) -> None:
+        """Let the held animations, and the script that waits for them, run on."""
+        self._motion.release()
+        self._timeline.cue()
+
+    def react(self, key: str, frames: Keyframes, ms: float = 400) -> None:
+        """An answer to a touch, which is the same at any pace."""
+        self._motion.animate(key, frames, ms, 0, "ease-out", False)
+
+    def sound(self, sound: Sound, pitch: float = 1, delay: float = 0) -> None:
+        if not self.muted:
+            self._speaker.play(sound, pitch, delay * self.pace * self._stretch / 1000)
+
+    def _paced(self, animation: Script) -> Script:
+        if self.pace:
+            for wait in animation:
+                yield wait * self.pace * self._stretch
