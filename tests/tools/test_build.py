@@ -68,6 +68,7 @@ def test_the_site_carries_the_licences(site):
         "Apache License",
         "polyscript",
         "SIL OPEN FONT LICENSE",
+        *("libffi", "Expat", "libmpdec", "HACL*", "mimalloc", "bzip2", "zlib"),
     ):
         assert part in text
 
@@ -88,3 +89,7 @@ def test_stale_policy_hashes_fail_in_ci_and_are_renewed_elsewhere(tmp_path, monk
     monkeypatch.delenv("CI")
     policy.allow_inline(toml, script, style)
     assert toml.read_text() == f"script-src 'self' '{integrity(b'one')}'; style-src '{integrity(b'two')}'"
+
+
+def test_netlify_finds_no_python_packages_to_install():
+    assert not [name for name in ("requirements.txt", "Pipfile") if (ROOT / name).exists()]

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
 
 import pytest
 
@@ -70,6 +71,10 @@ def test_pip_installs_a_command_that_needs_neither_node_nor_the_clone(clone, sit
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     pip = [scripts / "pip", "--quiet"]
     subprocess.check_call([*pip, "wheel", "--no-deps", f"git+{clone.as_uri()}"], cwd=tmp_path)
+    with ZipFile(next(tmp_path.glob("lecker_lava-*.whl"))) as wheel:
+        metadata = {name.split(".dist-info/")[-1]: wheel.read(name) for name in wheel.namelist()}
+    assert re.search(b"License-Expression: MIT AND MPL-2.0 .* OFL-1.1", metadata["METADATA"])
+    assert metadata["extra_metadata/licences.txt"] == (site / "licences.txt").read_bytes()
     clone.rename(tmp_path / "gone")
     subprocess.check_call([*pip, "install", *tmp_path.glob("lecker_lava-*.whl")])
 

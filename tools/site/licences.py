@@ -19,6 +19,7 @@ def licences(source: Path) -> str:
         ),
         "CPython, with a part of its library, compiled": _read(kept / "cpython.txt"),
         "Emscripten": _read(kept / "emscripten.txt"),
+        "Libraries within Pyodide and CPython": _read(kept / "within-pyodide.txt"),
     }
     for folder, package in packages.items():
         name = folder.rpartition("node_modules/")[2]
