@@ -34,6 +34,14 @@ def scrambled(handler, reply):
     _send(handler, replace(reply, body=b")" * len(reply.body)))
 
 
+def one_byte_wrong(handler, reply):
+    """The right length, and still a valid file of its kind."""
+    reply = handler.server.reply(handler.path, accepts_gzip=False)
+    body = bytearray(reply.body)
+    body[body.rindex(b"e")] += 1
+    _send(handler, replace(reply, body=bytes(body)))
+
+
 def wrongly_typed(handler, reply):
     _send(handler, replace(reply, headers=reply.headers | {"Content-Type": "text/plain"}))
 

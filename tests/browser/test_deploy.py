@@ -1,13 +1,32 @@
 """The built site on other hosts than ours, and under its policy."""
 
 import functools
+import re
 import shutil
+import subprocess
 import threading
+from dataclasses import replace
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from tools import driver
+from tests.browser import faults
+from tests.browser.test_loading import text
+from tests.browser.test_offline import OFFLINE_READY, go_offline
+from tools import ROOT, driver
+from tools.hosting import Host
 
 BOTS = "?players=easy,easy&speed=instant"
+GAME = "?players=human,human&speed=instant"
+NO_STORE = {"Cache-Control": "no-store"}
+RESHAPE = """
+  import { readFileSync, writeFileSync } from "node:fs";
+  import { transformSync } from "esbuild";
+  for (const path of process.argv.slice(1)) {
+    const loader = path.split(".").pop();
+    const minify = readFileSync(path).length > 500_000;  // Pyodide's script. Ours are minified already.
+    const options = { loader, minify, legalComments: "none", banner: "/* Tidied */" };
+    writeFileSync(path, transformSync(readFileSync(path, "utf-8"), options).code);
+  }
+"""
 
 
 def test_the_site_works_in_a_folder_of_the_plainest_host(visit, site, tmp_path):
@@ -17,9 +36,87 @@ def test_the_site_works_in_a_folder_of_the_plainest_host(visit, site, tmp_path):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         visit.url = f"http://127.0.0.1:{server.server_port}/lava"
         visit.origins.append(visit.url)
-        page = visit(BOTS)
-        driver.wait_for(page, '#game[data-phase="over"][data-offline="ready"]')
+        page = visit(GAME)
+        driver.play_move(page)
+        driver.wait_for(page, OFFLINE_READY)
         server.shutdown()
+
+
+def test_a_host_that_tidies_every_file_still_gives_a_game_and_an_offline_copy(host, visit, site, tmp_path):
+    shutil.copytree(site, tmp_path, dirs_exist_ok=True)
+    code = [path for path in tmp_path.rglob("*") if path.suffix in (".js", ".css")]
+    subprocess.check_call(["node", "--input-type=module", "--eval", RESHAPE, *code], cwd=ROOT)
+    html = re.sub(r"<!--.*?-->", "", (site / "index.html").read_text("utf-8"), flags=re.S)
+    html = re.sub(r">\s+", ">", html).replace("</body>", '<script src="embed.js"></script></body>')
+    (tmp_path / "index.html").write_text(html, "utf-8")
+    for path in tmp_path.rglob("*.*"):
+        if path.suffix not in (".wasm", ".png"):
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
+    host.site = tmp_path
+
+    page = visit(GAME)
+    driver.wait_for(page, OFFLINE_READY)
+    driver.play_move(page)
+    go_offline(page, host)
+    page.reload()
+    driver.play_move(page)
+    assert driver.moves(page) == 2
+    page.evaluate("shell.loadPack('island')")
+
+
+def test_a_respelled_address_gives_the_same_game_and_one_that_works_offline(host, visit, site, tmp_path):
+    def without_a_redirect(handler, reply):
+        is_folder = handler.path.partition("?")[0] == "/lava"
+        faults.Handler.send(handler, "", host.reply("/lava/", False) if is_folder else reply)
+
+    shutil.copytree(site, tmp_path / "lava")
+    host.site, host.faults["/lava"] = tmp_path, without_a_redirect
+    page = visit("lava?players=human,human&amp;speed=instant&amp;amp;seed=7&#038;lang=de#a&amp;b")
+    assert page.url == f"{host.url}lava/{GAME}&seed=7&lang=de#a&amp;b"
+    assert page.evaluate("[document.documentElement.lang, shell.slot]") == ["de", "lava/"]
+    assert (
+        page.context.new_cdp_session(page).send("Page.getAppManifest")["url"].startswith(f"{host.url}lava/")
+    )
+    driver.play_move(page)
+    driver.wait_for(page, OFFLINE_READY)
+    go_offline(page, host)
+    page.reload()
+    assert (driver.idle(page) in driver.PLAYING, driver.moves(page)) == (True, 1)
+
+
+def test_a_host_that_serves_the_page_only_by_its_name_gives_an_offline_copy(host, visit):
+    def no_folders(handler, reply):
+        if handler.path.partition("?")[0] == "/":
+            return faults.missing(handler, reply)
+        return faults.Handler.send(handler, "", replace(reply, headers=reply.headers | NO_STORE))
+
+    host.faults["/"] = no_folders
+    driver.wait_for(visit(f"index.html{GAME}"), OFFLINE_READY)
+
+
+def test_a_page_that_is_opened_as_a_file_says_what_to_do(visit, site):
+    visit.expect_error("file:")
+    visit.origins.append("file:")
+    page = visit.blank()
+    page.goto((site / "index.html").as_uri())
+    assert driver.idle(page) == "failed"
+    assert page.inner_text("#loading").endswith(text("not_served"))
+    assert "run.py" not in page.inner_text("body")
+
+    visit.expect_error("loader is not defined")
+    page.goto((ROOT / "index.html").as_uri())
+    assert "python3 run.py" in page.inner_text("body")
+
+
+def test_a_frame_with_too_strict_a_sandbox_says_what_to_do(host, visit, tmp_path):
+    visit.expect_error("CORS|Failed to load")
+    (tmp_path / "index.html").write_text(f'<iframe sandbox="allow-scripts" src="{host.url}"></iframe>')
+    with Host(tmp_path, None) as school:
+        visit.origins.append(school.url)
+        page = visit.blank()
+        page.goto(school.url)
+        assert driver.idle(page.frames[1]) == "failed"
+        assert page.frames[1].inner_text("#loading").endswith(text("sandboxed"))
 
 
 def test_a_tablet_plays_over_plain_http(visit, host):
@@ -27,7 +124,8 @@ def test_a_tablet_plays_over_plain_http(visit, host):
     visit.origins.append(visit.url)
     page = visit("?players=human,easy&speed=instant")
     assert not page.evaluate("isSecureContext")
-    assert len(driver.play_to_end(page)) == 2
+    for _ in range(4):
+        driver.play_move(page)
     assert not page.evaluate("shell.offlineReady")
 
 

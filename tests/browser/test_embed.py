@@ -1,9 +1,11 @@
 """The game in other people's pages. Both made-up hosts lead to this machine."""
 
 import re
+from urllib.parse import parse_qsl
 
 import pytest
 
+from tests.browser import faults
 from tools import ROOT, driver
 from tools.browsers import launch_chromium
 from tools.hosting import Host
@@ -12,7 +14,7 @@ HUMANS = 'players="human,human" speed="instant" seed="7"'
 STORAGE = "() => { try { localStorage } catch { return 'denied' } }"
 RECORD_EVENTS = """<script>
   events = [];
-  for (const type of ["ready", "turn", "gameover"])
+  for (const type of ["ready", "turn", "gameover", "solved"])
     addEventListener(type, (event) => events.push({ type, id: event.target.id, ...event.detail }));
 </script>"""
 without_storage = pytest.mark.parametrize("browser", ["whole"], indirect=True)
@@ -140,11 +142,72 @@ def test_the_tag_takes_every_url_parameter(class_page):
     assert set(taken) == documented | {"names", "lessons", "puzzle"}
 
 
-def test_changing_an_attribute_starts_that_game(class_page):
+def test_changing_attributes_starts_that_game_and_adds_nothing_to_the_history(class_page):
     page = class_page(tag(HUMANS))
-    game_in(page)
-    page.evaluate("document.querySelector('lecker-lava').setAttribute('players', 'easy,easy,easy')")
-    page.wait_for_function("() => events.at(-1)?.scores?.length === 3")
+    driver.play_move(game_in(page))
+    entries = page.evaluate("history.length")
+    for name, value in ("seed", "8"), ("lang", "deu-AT"), ("players", "human,human,human"):
+        page.evaluate("pair => document.querySelector('lecker-lava').setAttribute(...pair)", [name, value])
+        frame = page.locator("iframe").element_handle().content_frame()
+        frame.wait_for_function("() => window.shell")
+    assert game_in(page).locator("[data-seat]").count() == 3
+    assert page.get_by_role("button", name="Vollbild").is_visible()
+    assert page.evaluate("history.length") == entries
+
+
+def test_a_reloaded_host_learns_whose_turn_it_is_and_hears_of_a_solved_puzzle(class_page):
+    page = class_page(tag(HUMANS), storage=True)
+    driver.play_move(game_in(page))  # the roll, so that no turn begins after the reload
+    page.reload()
+    game = game_in(page)
+    solved = {"puzzle": "2-3", "moves": 4, "par": 3, "stars": 2}
+    game.evaluate("detail => shell.tellHost('solved', JSON.stringify(detail))", solved)
+    page.wait_for_function("() => events.at(-1)?.type === 'solved'")
+    ready, *turns, last = page.evaluate("events")
+    assert (ready["type"], last) == ("ready", {"type": "solved", "id": "", **solved})
+    assert [(turn["type"], turn["seat"], turn["moves"]) for turn in turns] == [("turn", 0, 1)]
+
+
+def test_each_host_address_has_its_own_save_and_starts_from_that_of_release_1(class_page):
+    """The release kept one save for all queries, under the key that a page without a query still has."""
+    page = class_page(tag(HUMANS), storage=True)
+    home, game = page.url, game_in(page)
+    driver.play_move(game)
+    assert f"lecker-lava:game:#{home[7:]}#0:human,human@7" in game.evaluate("Object.keys(localStorage)")
+
+    def moves_at(query):
+        page.goto(home + query)
+        return driver.moves(game_in(page))
+
+    assert moves_at("?p=3") == 0
+    game_in(page).evaluate(
+        "Object.keys(localStorage).forEach((k) => k.includes(':own:') && delete localStorage[k])"
+    )
+    assert moves_at("?p=1&a=b") == 1
+    driver.play_move(game_in(page))
+    assert moves_at("?p=2") == 1
+    assert moves_at("?utm_source=news&a=b&fbclid=x&p=1#comments") == 2
+
+
+@pytest.mark.parametrize("old_safari", [False, True])
+def test_the_documented_snippets_fit_a_narrow_column(class_page, host, old_safari):
+    host.faults["/static/"] = held = faults.Drip()  # the frames' size needs no game
+    snippets = re.findall(r"```html\n(.*?)```", (ROOT / "docs/embedding.md").read_text("utf-8"), re.S)
+    html = "".join(snippets).replace("https://example.org/lava/", "GAME/")
+    script = "<script>CSSStyleSheet = function () { throw new TypeError() }</script>" if old_safari else ""
+    page = class_page(
+        f'{script}<div style="width: 320px">{html}</div>', viewport={"width": 800, "height": 400}
+    )
+    frames = page.locator("iframe").all()
+    assert len(frames) == 2
+    for frame in frames:
+        box = frame.bounding_box()
+        assert box["width"] == 320 and box["height"] >= 420
+        assert frame.get_attribute("name") and "lessons=on" in frame.get_attribute("src")
+    page.add_style_tag(content="lecker-lava { height: 300px }")
+    assert frames[0].bounding_box()["height"] == 300 - 44
+    page.close()
+    held.release()
 
 
 def test_the_tag_hears_only_its_own_frame_at_the_games_origin(class_page, host):
@@ -181,7 +244,31 @@ def test_the_game_speaks_only_after_its_own_parent_has_greeted_it(class_page):
     page.wait_for_function("() => heard.includes('ready')")
 
 
-def test_the_example_page_shows_the_games_events(visit, host):
-    page = visit("example.html", wait=False)
-    page.wait_for_function("() => document.querySelector('output')?.textContent.startsWith('turn')")
-    assert f"{host.url}embed.js" in page.inner_text("code")
+def test_the_example_page_shows_the_chosen_game_and_copies_its_snippet(visit, host):
+    page = visit("example.html", wait=False, permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_label("Dragon 2", exact=True).select_option("easy")
+    page.get_by_label("Dragon 1: Name").fill('"><b>Mia, &amp;')
+    page.get_by_label("Language").select_option("nl")
+    page.get_by_label("Teach the rules").tap()
+    page.wait_for_function("() => document.querySelector('output').textContent.startsWith('turn')")
+    assert game_in(page).get_attribute("html", "lang") == "nl"
+
+    def pasted():
+        """The elements that the clipboard's text makes, as names and attributes."""
+        page.get_by_role("button", name="Copy").tap()
+        page.get_by_text("Copied!").wait_for()
+        return page.evaluate(
+            """async () => [...new DOMParser().parseFromString(await navigator.clipboard.readText(), "text/html")
+              .querySelectorAll("head *, body *")]
+              .map((e) => [e.localName, Object.fromEntries([...e.attributes].map((a) => [a.name, a.value]))])"""
+        )
+
+    chosen = {"players": "human,easy", "names": '"><b>Mia &amp;,', "lessons": "off", "lang": "nl"}
+    assert pasted() == [["script", {"src": f"{host.url}embed.js"}], ["lecker-lava", chosen]]
+    page.get_by_label("use an iframe").tap()
+    ((name, attributes),) = pasted()
+    address, query = attributes["src"].split("?")
+    assert (name, address, dict(parse_qsl(query))) == ("iframe", host.url, chosen)
+
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    assert page.evaluate("async () => (await axe.run({ iframes: false })).violations.map((v) => v.id)") == []

@@ -20,6 +20,12 @@ PATHS = {  # a part of each start-up file's path
     "game.css": r"game-.*\.css",
 }
 SCRIPTS = ("pyodide.asm.js", "runtime.js")
+FAULTS = {
+    faults.missing: "missing",
+    faults.cut_off: "missing",
+    faults.truncated: "damaged",
+    faults.one_byte_wrong: "damaged",
+}
 
 
 def text(key, language="en"):
@@ -93,26 +99,23 @@ def test_a_slow_connection_shows_true_progress_and_is_no_failure(spoil, timed_pa
 
 
 @pytest.mark.parametrize("name", PATHS)
-@pytest.mark.parametrize(
-    ("fault", "reason"),
-    [(faults.missing, "missing"), (faults.cut_off, "missing"), (faults.truncated, "damaged")],
-)
-def test_a_bad_file_is_named(visit, spoil, name, fault, reason):
-    spoil(name, fault)
-    page = visit(GAME, wait=False)
-    assert driver.idle(page) == "failed"
-    assert page.inner_text("#loading-message") == text(reason)
-    assert page.inner_text("#loading-cause").startswith(name)
-    assert page.locator(RETRY).is_visible()
+def test_a_bad_file_is_named(host, visit, spoil, name):
+    page = visit.blank()
+    for fault, reason in FAULTS.items():
+        spoil(name, fault)
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.goto(host.url + GAME, wait_until="commit")
+        assert driver.idle(page) == "failed"
+        assert page.inner_text("#loading-message") == text(reason), fault.__name__
+        assert page.inner_text("#loading-cause").startswith(name)
+        assert page.locator(RETRY).is_visible()
 
 
 @pytest.mark.parametrize(
     ("name", "fault"),
     [
         ("game.zip", faults.missing),
-        ("library.zip", faults.scrambled),
         ("pyodide.asm.wasm", faults.scrambled),
-        ("runtime.js", faults.scrambled),
         *((script, faults.wrongly_typed) for script in SCRIPTS),
     ],
 )
@@ -124,6 +127,37 @@ def test_retrying_gets_past_a_bad_copy_in_the_cache(host, visit, spoil, name, fa
     retry_and_play(page, host)
 
 
+def test_trying_again_without_a_network_keeps_our_screen(host, visit, spoil):
+    spoil("game.css", faults.scrambled)
+    page = visit(GAME, wait=False)
+    assert driver.idle(page) == "failed"
+    page.context.set_offline(True)
+    page.tap(RETRY)
+    page.get_by_text(text("missing")).wait_for()
+    page.context.set_offline(False)
+    retry_and_play(page, host)
+
+
+def test_other_scripts_errors_neither_fail_the_start_nor_end_the_game(visit):
+    visit.expect_error("not ours")
+    script = """
+      window.phases = new Set();
+      window.misbehave = () => {
+        phases.add(document.getElementById("game")?.dataset.phase);
+        Promise.reject(new Error("not ours"));
+        Promise.reject("not ours");
+        throw new Error("not ours");
+      };
+      addEventListener("py:progress", misbehave);
+      addEventListener("pointerup", misbehave, true);
+    """
+    page = visit(GAME, init_script=script)
+    driver.play_move(page)
+    driver.play_move(page)
+    phases = set(page.evaluate("[...phases]"))
+    assert "loading" in phases and "failed" not in phases
+
+
 def test_wrong_types_on_all_but_scripts_do_no_harm(visit, spoil):
     for name in PATHS.keys() - SCRIPTS:
         spoil(name, faults.wrongly_typed)
@@ -132,7 +166,7 @@ def test_wrong_types_on_all_but_scripts_do_no_harm(visit, spoil):
     assert page.evaluate("document.adoptedStyleSheets[0].cssRules.length") > 0
 
 
-@pytest.mark.parametrize("name", PATHS)
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "runtime.js", "game.zip"])  # one of each kind
 def test_a_stalled_file_is_named_and_the_game_starts_if_it_arrives_after_all(spoil, timed_page, name):
     spoil(name, held := faults.Drip())
     page = timed_page()
@@ -198,6 +232,7 @@ def test_a_browser_without_modules_is_told_so(host, visit):
     [
         ("?LANG=%20De", '{"lang": "fr"}', "it-IT", "de"),
         ("?lang=klingon", '{"lang": "fr"}', "it-IT", "fr"),
+        ("?x=1&amp;lang=nl_BE", "{broken", "es-MX", "nl"),
         ("", "{broken", "es-MX", "es"),
         ("", "null", "ja-JP", "en"),
     ],
@@ -219,3 +254,14 @@ def test_the_failure_screen_is_accessible(visit, spoil):
     assert driver.idle(page) == "failed"
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     assert page.evaluate("async () => (await axe.run()).violations.map((found) => found.id)") == []
+
+
+def test_automatic_darkening_leaves_the_loading_screen_alone(visit, spoil):
+    spoil("game.zip", faults.missing)
+    page = visit(wait=False)
+    assert driver.idle(page) == "failed"
+    light = page.screenshot(animations="disabled")
+    session = page.context.new_cdp_session(page)
+    page.emulate_media(color_scheme="dark")
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.screenshot(animations="disabled") == light

@@ -58,8 +58,8 @@ def cache_names(page):
     return page.evaluate("caches.keys()")
 
 
-@pytest.mark.parametrize("folder", ["", "games/lava/"])
-def test_after_one_visit_a_whole_game_needs_no_server(host, visit, site, tmp_path, folder):
+def test_after_one_visit_a_whole_game_needs_no_server(host, visit, site, tmp_path):
+    folder = "games/lava/"
     shutil.copytree(site, tmp_path / folder, dirs_exist_ok=True)
     host.site = tmp_path
     page = visit(folder)
@@ -142,14 +142,16 @@ def test_an_update_in_one_tab_leaves_the_game_in_another_alone(page, host, next_
     assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--next-island')") == ""
 
 
-@pytest.mark.parametrize("fault", [faults.missing, faults.cut_off, faults.scrambled])
-def test_a_broken_update_is_refused_whole_and_taken_once_mended(page, host, next_site, fault):
+def test_a_broken_update_is_refused_whole_and_taken_once_mended(page, host, next_site):
     count_failed_installs(page)
-    host.faults[".css"] = fault
-    deploy(page, host, next_site)
-    page.wait_for_function("() => failedInstalls >= 2")  # it tries once more by itself
-    assert not page.evaluate("shell.updateWaiting")
-    assert len(cache_names(page)) == 1
+    spoiled = (faults.missing, faults.cut_off, faults.truncated, faults.one_byte_wrong)
+    for fault, file in zip(spoiled, ("island-", "game-", ".css", ".css"), strict=True):
+        host.faults = {file: fault}
+        page.evaluate("failedInstalls = 0")
+        deploy(page, host, next_site)
+        page.wait_for_function("() => failedInstalls >= 2")  # it tries once more by itself
+        assert not page.evaluate("shell.updateWaiting")
+        assert len(cache_names(page)) == 1
 
     host.faults.clear()
     deploy(page, host, next_site)

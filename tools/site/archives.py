@@ -22,7 +22,7 @@ GAME_FILES = (
     "assets/texts/*/*.json",
     *(f"assets/art/{folder}/*.svg" for folder in ("dragons", "inline", "outfits")),
 )
-NOT_FOR_PYTHON = ("shell.json",)
+NOT_FOR_PYTHON = ("shell.json", "example.json")
 # A file goes into the first archive that matches it. An update fetches only the archives that have changed.
 ARCHIVES = {
     "island.zip": (

@@ -25,7 +25,7 @@ def build(out: Path, source: Path = ROOT) -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         bundled = scratch / "bundled"
-        node.run("bundle.js", source, bundled, json.dumps(texts.for_the_tag(source)))
+        node.run("bundle.js", source, bundled, json.dumps(texts.script_constants(source)))
         policy.allow_inline(source / "netlify.toml", bundled / "loader.js", bundled / "loading.css")
 
         files = Files(scratch / "site")
@@ -45,8 +45,8 @@ def _add_static_files(files: Files, source: Path, bundled: Path) -> None:
         bundled / "island.css",
         *bundled.glob("icon-*.png"),
         bundled / "too-old.js",
-        source / "assets/shell/example.css",
-        source / "assets/shell/example.js",
+        bundled / "example.css",
+        bundled / "example.js",
     ):
         files.add_hashed(path.name, path.read_bytes())
     files.add_hashed("icon.svg", (source / "assets/art/app-icon.svg").read_bytes())
@@ -63,7 +63,7 @@ def _add_entry_files(files: Files, source: Path, bundled: Path) -> None:
     data = {
         "files": {name: downloads[name] for name in START_UP},
         "packs": {pack: {name: downloads[name] for name in names} for pack, names in PACKS.items()},
-        "texts": texts.shell_texts(source),
+        "texts": texts.catalogues(source, "shell"),
         "codes": texts.language_codes(source),
     }
     offline = {files.urls[name]: check for name, check in checked.items()}

@@ -1,4 +1,4 @@
-// Bundles the scripts and styles, and draws the icons. Usage: node bundle.js SOURCE OUT CONSTANTS_OF_THE_TAG
+// Bundles the scripts and styles, and draws the icons. Usage: node bundle.js SOURCE OUT CONSTANTS
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
 
-const [source, out, tagConstants] = process.argv.slice(2);
+const [source, out, constants] = process.argv.slice(2);
 const asset = (path) => join(source, "assets", path);
 const runtime = (name) => asset(`js/runtime/${name}`);
 const FLOOR = ["safari16.4", "chrome112", "firefox115"];
@@ -47,7 +47,7 @@ function bundleStyles(entry, name) {
 }
 
 const define = Object.fromEntries(
-  Object.entries(JSON.parse(tagConstants)).map(([name, value]) => [name, JSON.stringify(value)]),
+  Object.entries(JSON.parse(constants)).map(([name, value]) => [name, JSON.stringify(value)]),
 );
 
 await Promise.all([
@@ -57,6 +57,8 @@ await Promise.all([
   bundle("js/too-old.js", "too-old.js", { target: "es5" }),
   bundle("js/embed.js", "embed.js", { target: "es2017", define }),
   bundle("js/sw.js", "sw.js"),
+  bundle("js/example/main.js", "example.js", { define }),
+  bundleStyles("shell/example.css", "example.css"),
   bundle("js/runtime/main.js", "runtime.js", {
     format: "esm",
     plugins: [slimPyScript],

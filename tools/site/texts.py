@@ -3,15 +3,14 @@
 import json
 from pathlib import Path
 
-PREFIX = "shell."
 
-
-def shell_texts(source: Path) -> dict[str, dict[str, str]]:
+def catalogues(source: Path, part: str) -> dict[str, dict[str, str]]:
+    """Each language's texts of one part, such as "shell", without the part's name in their keys."""
     return {
         path.parent.name: {
-            key.removeprefix(PREFIX): text for key, text in json.loads(path.read_bytes()).items()
+            key.removeprefix(f"{part}."): text for key, text in json.loads(path.read_bytes()).items()
         }
-        for path in sorted(source.glob("assets/texts/*/shell.json"))
+        for path in sorted(source.glob(f"assets/texts/*/{part}.json"))
     }
 
 
@@ -24,7 +23,11 @@ def language_codes(source: Path) -> dict[str, str]:
     }
 
 
-def for_the_tag(source: Path) -> dict[str, dict[str, str]]:
-    """The constants of embed.js."""
-    labels = {language: texts["full_screen"] for language, texts in shell_texts(source).items()}
-    return {"CODES": language_codes(source), "FULL_SCREEN": labels}
+def script_constants(source: Path) -> dict[str, object]:
+    """What embed.js and example.js find defined."""
+    return {
+        "CODES": language_codes(source),
+        "FULL_SCREEN": {code: texts["full_screen"] for code, texts in catalogues(source, "shell").items()},
+        "LANGUAGES": {code: about["name"] for code, about in catalogues(source, "language").items()},
+        "TEXTS": catalogues(source, "example"),
+    }

@@ -1,0 +1,97 @@
+// example.html: pick the options, see the game, copy the snippet.
+// The build defines CODES, LANGUAGES (the name of each) and TEXTS.
+
+import { languageOf } from "../shared/language-tag.js";
+import { iframeSnippet, tagSnippet } from "./snippets.js";
+
+const SITE = new URL(".", location.href).href;
+const SAVE_NAME = `lava-${Math.random().toString(36).slice(2, 8)}`; // so that two pasted iframes keep apart
+const FIRST_PLAYERS = ["human", "buddy", "", ""];
+
+const byId = (id) => document.getElementById(id);
+const form = byId("options");
+const game = document.createElement("lecker-lava");
+const language = navigator.languages.map((tag) => languageOf(tag, CODES)).find(Boolean) ?? "en";
+const texts = TEXTS[language];
+
+function addSeat(player, index) {
+  const seat = byId("seat").content.cloneNode(true);
+  const [select, name] = seat.querySelectorAll("select, input");
+  if (player) select.options[0].remove(); // a game needs two
+  select.value = player;
+  select.setAttribute("aria-label", `${texts.dragon} ${index + 1}`);
+  name.setAttribute("aria-label", `${texts.dragon} ${index + 1}: ${texts.name}`);
+  name.placeholder = texts.name;
+  byId("seats").append(seat);
+}
+
+function chosenSeats() {
+  const seats = [...form.querySelectorAll(".seat")].map(({ children: [select, name] }) => ({
+    player: select.value,
+    name: name.value.replace(/[\s,]+/g, " ").trim(), // a comma would begin the next name
+  }));
+  return seats.filter(({ player }) => player);
+}
+
+/** The tag's attributes, without those that say nothing. */
+function chosenAttributes() {
+  const { opens, lang, lessons, sound, glass } = form.elements;
+  const isPuzzle = ["island", "daily"].includes(opens.value);
+  const seats = opens.value === "game" ? chosenSeats() : [];
+  return Object.entries({
+    players: seats.map(({ player }) => player).join(),
+    names: seats.some(({ name }) => name) && seats.map(({ name }) => name).join(),
+    puzzle: isPuzzle && opens.value,
+    lessons: !isPuzzle && (lessons.checked ? "on" : "off"),
+    lang: lang.value,
+    sound: !sound.checked && "off",
+    glass: !isPuzzle && glass.checked && "on",
+  }).filter(([, value]) => value);
+}
+
+function showChoices() {
+  const { opens, lessons, glass, iframe } = form.elements;
+  byId("seats").disabled = opens.value !== "game";
+  lessons.disabled = glass.disabled = ["island", "daily"].includes(opens.value);
+  for (const [select, name] of [...form.querySelectorAll(".seat")].map((seat) => seat.children)) {
+    name.disabled = !select.value;
+  }
+  const snippet = iframe.checked ? iframeSnippet : tagSnippet;
+  byId("snippet").textContent = snippet(SITE, chosenAttributes(), SAVE_NAME);
+  byId("copied").textContent = "";
+}
+
+function showGame() {
+  for (const name of game.getAttributeNames()) game.removeAttribute(name);
+  for (const [name, value] of chosenAttributes()) game.setAttribute(name, value);
+}
+
+async function copy() {
+  getSelection().selectAllChildren(byId("snippet"));
+  try {
+    await navigator.clipboard.writeText(byId("snippet").textContent);
+    byId("copied").textContent = texts.copied;
+  } catch {
+    byId("copied").textContent = texts.copy_by_hand; // over plain http, or without permission
+  }
+}
+
+FIRST_PLAYERS.forEach(addSeat);
+for (const [code, name] of Object.entries(LANGUAGES)) form.elements.lang.add(new Option(name, code));
+for (const element of document.querySelectorAll("[data-text]"))
+  element.textContent = texts[element.dataset.text];
+document.documentElement.lang = language;
+document.title = `Lecker Lava: ${texts.title}`;
+
+addEventListener("input", showChoices);
+form.addEventListener("change", showGame); // not at each letter of a name, since the game starts anew
+form.addEventListener("submit", (event) => event.preventDefault());
+byId("copy").addEventListener("click", copy);
+for (const type of ["ready", "turn", "gameover", "solved"]) {
+  game.addEventListener(type, ({ detail }) => {
+    byId("event").textContent = `${type} ${JSON.stringify(detail)}`;
+  });
+}
+showChoices();
+showGame();
+byId("event").parentElement.before(game);

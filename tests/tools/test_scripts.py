@@ -1,0 +1,61 @@
+"""The JavaScript that needs no browser, under Node."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from tools import ROOT
+from tools.site import checks, texts
+
+
+def call(module, expression, cases):
+    """The value of `expression` for each `it` of `cases`, with the module's exports in `js`."""
+    script = f"""
+      import * as js from "./assets/js/shared/{module}";
+      import {{ readFileSync }} from "node:fs";
+      console.log(JSON.stringify(JSON.parse(readFileSync(0)).map((it) => {expression})));
+    """
+    command = ["node", "--input-type=module", "--eval", script]
+    return json.loads(subprocess.check_output(command, input=json.dumps(cases), text=True, cwd=ROOT))
+
+
+def test_language_tags_are_read_as_python_reads_them():
+    expected = json.loads((ROOT / "tests/fixtures/language-tags.json").read_bytes())
+    cases = [[tag, texts.language_codes(ROOT)] for tag in expected]
+    assert call("language-tag.js", "js.languageOf(...it)", cases) == list(expected.values())
+
+
+def test_a_new_folder_of_texts_is_a_new_language(tmp_path):
+    folder = shutil.copytree(ROOT / "assets/texts/en", tmp_path / "assets/texts/sv")
+    (folder / "language.json").write_text('{"name": "Svenska", "codes": ["swe"]}')
+    constants = texts.script_constants(tmp_path)
+    assert constants["CODES"] == {"sv": "sv", "swe": "sv"}
+    assert [list(constants[name]) for name in ("FULL_SCREEN", "LANGUAGES", "TEXTS")] == [["sv"]] * 3
+
+
+@pytest.mark.parametrize("part", ["shell", "example"])
+def test_every_language_has_every_text(part):
+    catalogues = texts.catalogues(ROOT, part)
+    assert catalogues.keys() == texts.catalogues(ROOT, "language").keys()
+    assert all(catalogue.keys() == catalogues["en"].keys() for catalogue in catalogues.values())
+
+
+@pytest.mark.parametrize("pattern", ["game-*.css", "island-*.css", "runtime-*.js", "pyodide.asm-*.js"])
+def test_tidying_is_told_from_damage(site, pattern):
+    (path,) = site.glob(f"static/{pattern}")
+    text = path.read_text("utf-8")
+    third = len(text) // 3
+    tidied = [text, text.rstrip(), text.replace("\n", "\r\n"), f"\ufeff/* A host's note */{text}"]
+    damaged = [
+        "",
+        "<h1>Please sign in to this network</h1>",
+        text.rstrip()[:-30],
+        text[:third] + text[2 * third :],
+        text[:third] + "\0" + text[third + 1 :],
+        text[:-1] + "x",
+    ]
+    cases = [[version, checks.describe(path.name, path.read_bytes())] for version in tidied + damaged]
+    verdicts = call("intact.js", "js.damage(new TextEncoder().encode(it[0]), it[1])", cases)
+    assert [verdict is None for verdict in verdicts] == [True] * len(tidied) + [False] * len(damaged)
