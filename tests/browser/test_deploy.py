@@ -58,6 +58,7 @@ def test_a_host_that_tidies_every_file_still_gives_a_game_and_an_offline_copy(ho
     driver.wait_for(page, OFFLINE_READY)
     driver.play_move(page)
     go_offline(page, host)
+    visit.expect_error("CONNECTION_REFUSED")  # the host's own script
     page.reload()
     driver.play_move(page)
     assert driver.moves(page) == 2

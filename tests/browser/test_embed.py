@@ -17,6 +17,11 @@ RECORD_EVENTS = """<script>
   for (const type of ["ready", "turn", "gameover", "solved"])
     addEventListener(type, (event) => events.push({ type, id: event.target.id, ...event.detail }));
 </script>"""
+PARSE_CLIPBOARD = """async () => {
+  const pasted = new DOMParser().parseFromString(await navigator.clipboard.readText(), "text/html");
+  const attributes = (element) => Object.fromEntries([...element.attributes].map((a) => [a.name, a.value]));
+  return [...pasted.querySelectorAll("head *, body *")].map((each) => [each.localName, attributes(each)]);
+}"""
 without_storage = pytest.mark.parametrize("browser", ["whole"], indirect=True)
 
 
@@ -150,7 +155,7 @@ def test_changing_attributes_starts_that_game_and_adds_nothing_to_the_history(cl
         page.evaluate("pair => document.querySelector('lecker-lava').setAttribute(...pair)", [name, value])
         frame = page.locator("iframe").element_handle().content_frame()
         frame.wait_for_function("() => window.shell")
-    assert game_in(page).locator("[data-seat]").count() == 3
+    assert (driver.moves(game := game_in(page)), game.url.count("human")) == (0, 3)
     assert page.get_by_role("button", name="Vollbild").is_visible()
     assert page.evaluate("history.length") == entries
 
@@ -205,7 +210,7 @@ def test_the_documented_snippets_fit_a_narrow_column(class_page, host, old_safar
         assert box["width"] == 320 and box["height"] >= 420
         assert frame.get_attribute("name") and "lessons=on" in frame.get_attribute("src")
     page.add_style_tag(content="lecker-lava { height: 300px }")
-    assert frames[0].bounding_box()["height"] == 300 - 44
+    assert page.locator("lecker-lava iframe").bounding_box()["height"] == 300 - 44
     page.close()
     held.release()
 
@@ -257,14 +262,11 @@ def test_the_example_page_shows_the_chosen_game_and_copies_its_snippet(visit, ho
         """The elements that the clipboard's text makes, as names and attributes."""
         page.get_by_role("button", name="Copy").tap()
         page.get_by_text("Copied!").wait_for()
-        return page.evaluate(
-            """async () => [...new DOMParser().parseFromString(await navigator.clipboard.readText(), "text/html")
-              .querySelectorAll("head *, body *")]
-              .map((e) => [e.localName, Object.fromEntries([...e.attributes].map((a) => [a.name, a.value]))])"""
-        )
+        return page.evaluate(PARSE_CLIPBOARD)
 
     chosen = {"players": "human,easy", "names": '"><b>Mia &amp;,', "lessons": "off", "lang": "nl"}
     assert pasted() == [["script", {"src": f"{host.url}embed.js"}], ["lecker-lava", chosen]]
+    visit.expect_error("inline style")  # from parsing the snippet under our own policy
     page.get_by_label("use an iframe").tap()
     ((name, attributes),) = pasted()
     address, query = attributes["src"].split("?")

@@ -2,15 +2,14 @@
 
 import re
 import struct
-from collections import Counter
 from itertools import accumulate
 from pathlib import PurePath
 
 LANDMARKS = 12
 # Words that no minifier may rename: class names, strings and globals. bundle.js ends each file with one.
 LASTING_WORDS = {
-    ".css": r"\.([a-z][\w-]{4,})(?=[^{};\"()]*\{)",
-    ".js": r"(?:\"(?=\w+\")|globalThis\.)([A-Za-z_]{10,})",
+    ".css": r'\.(?P<word>[a-z][\w-]{4,})(?=[^{};"()]*\{)',
+    ".js": r'(?P<word>(?<=")[A-Za-z_][\w:-]{5,}(?=")|globalThis\.\w{10,})',
 }
 
 
@@ -30,7 +29,9 @@ def checksum(content: bytes) -> str:
 
 
 def _landmarks(text: str, pattern: str) -> list[str]:
-    """Words that stand in one place only, from all over the text, and the last word."""
-    words = re.findall(pattern, text)
-    single = [word for word, count in Counter(words).items() if count == 1]
-    return single[:: -max(1, len(single) // LANDMARKS)]
+    """For each stretch of the text, its last word that stands nowhere else."""
+    stretches: dict[int, list[str]] = {}
+    for match in re.finditer(pattern, text):
+        stretches.setdefault(match.start() * LANDMARKS // len(text), []).append(match["word"])
+    found = (next((w for w in words[::-1] if text.count(w) == 1), None) for words in stretches.values())
+    return [word for word in found if word]

@@ -87,7 +87,8 @@ function fail(error) {
 
 /** Extensions and hosts put scripts of their own into the page. What those throw is not our failure. */
 function onUncaught({ error, reason, message, filename }) {
-  const source = `${filename} ${(error ?? reason)?.stack}`;
+  // Only the innermost frame counts: their listeners run within our calls.
+  const source = filename ?? /^.*:\d+:\d+\)?$/m.exec(reason?.stack)?.[0] ?? "";
   if (urls.some((url) => source.includes(url))) fail(error ?? reason ?? message);
 }
 
