@@ -56,6 +56,7 @@ def test_tidying_is_told_from_damage(site, pattern):
         text[:third] + "\0" + text[third + 1 :],
         text[:-1] + "x",
     ]
-    cases = [[version, checks.describe(path.name, path.read_bytes())] for version in tidied + damaged]
+    file = checks.describe(path.name, path.read_bytes())
+    cases = [[version, file] for version in tidied + damaged]
     verdicts = call("intact.js", "js.damage(new TextEncoder().encode(it[0]), it[1])", cases)
     assert [verdict is None for verdict in verdicts] == [True] * len(tidied) + [False] * len(damaged)

@@ -2,6 +2,7 @@
 
 import re
 import struct
+from collections import Counter
 from itertools import accumulate
 from pathlib import PurePath
 
@@ -9,7 +10,7 @@ LANDMARKS = 12
 # Words that no minifier may rename: class names, strings and globals. bundle.js ends each file with one.
 LASTING_WORDS = {
     ".css": r'\.(?P<word>[a-z][\w-]{4,})(?=[^{};"()]*\{)',
-    ".js": r'(?P<word>(?<=")[A-Za-z_][\w:-]{5,}(?=")|globalThis\.\w{10,})',
+    ".js": r'(?P<word>(?<=")[A-Za-z_][\w-]{5,}(?=")|globalThis\.\w{10,})',
 }
 
 
@@ -30,8 +31,6 @@ def checksum(content: bytes) -> str:
 
 def _landmarks(text: str, pattern: str) -> list[str]:
     """For each stretch of the text, its last word that stands nowhere else."""
-    stretches: dict[int, list[str]] = {}
-    for match in re.finditer(pattern, text):
-        stretches.setdefault(match.start() * LANDMARKS // len(text), []).append(match["word"])
-    found = (next((w for w in words[::-1] if text.count(w) == 1), None) for words in stretches.values())
-    return [word for word in found if word]
+    counts = Counter(re.findall(r"(?:globalThis\.)?[\w-]+", text))
+    single = (match for match in re.finditer(pattern, text) if counts[match["word"]] == 1)
+    return list({match.start() * LANDMARKS // len(text): match["word"] for match in single}.values())
