@@ -142,7 +142,7 @@ class Attempt:
         chips = (*_chips(self.position.chips), chip)
         eater = self.places.index(shove.exit) if shove.exit in self.places else None
         return position, (
-            Pushed(0, chip, channel, crater.window_chips(_chips(position.chips))),
+            Pushed(0, chip, channel, crater.volcano(_chips(position.chips)).window_chips),
             Shoved(chips, shove.frames, (shove.dropped,)),
             Dropped(chips[shove.dropped], shove.exit, eater),
         )

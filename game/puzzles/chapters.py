@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.core import BadOption
 from game.puzzles.attempt import Puzzle
 from game.puzzles.notation import read_puzzle
 
@@ -64,6 +65,8 @@ PUZZLES: Mapping[str, Puzzle] = _Island()
 
 def daily(day: date) -> Puzzle:
     """The puzzle of a calendar date. They come round again after 53 weeks."""
+    if not isinstance(day, date):
+        raise BadOption(f"day must be a datetime.date, not {day!r}")
     pool = _read(DAILY_FILE)
     chapter, line = pool[day.toordinal() % len(pool)].split(maxsplit=1)
     return read_puzzle(line, "daily", int(chapter))

@@ -46,9 +46,6 @@ class Crater:
             [_track(row, rim) for row in self.rows],
             [spot for spot in self.spots if every.count(spot) > 1],
         )
-        self._windows = [
-            [self.spots.index((x, y)) for _, x, y in window] for window in self._all_red().windows
-        ]
         self._shoves: list[Shove | None] = [None for _ in plan.channels]
 
     def __eq__(self, other: object) -> bool:
@@ -64,20 +61,14 @@ class Crater:
         discs = (Disc(chip, x, y) for chip, (x, y) in zip(chips, self.spots, strict=True))
         return Volcano(tuple(discs), self.plan)
 
-    def window_chips(self, chips: Chips) -> tuple[Chips, ...]:
-        return tuple([tuple([chips[spot] for spot in window]) for window in self._windows])
-
     def shove(self, channel: int) -> Shove:
         shove = self._shoves[channel]
         if shove is None:
             shove = self._shoves[channel] = self._try_out(channel)
         return shove
 
-    def _all_red(self) -> Volcano:
-        return self.volcano((Chip.RED,) * len(self.spots))
-
     def _try_out(self, channel: int) -> Shove:
-        outcome = self._all_red().push(Chip.RED, channel, None)
+        outcome = self.volcano((Chip.RED,) * len(self.spots)).push(Chip.RED, channel, None)
         if outcome is None or len(outcome.dropped) != 1:
             raise ValueError(f"a push into channel {channel} of {self.name} does not drop one chip")
         *frames, last = outcome.shoved.frames

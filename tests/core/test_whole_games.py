@@ -1,4 +1,4 @@
-"""What holds at every move of seeded random games."""
+"""What holds at every move of seeded random games, and of random attempts at the puzzles."""
 
 from collections import Counter
 from dataclasses import replace
@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
-from game.core import Chip, Game, IllegalMove, Place, Push, Roll, Volcano
+from game.core import Chip, Disc, Dropped, Game, IllegalMove, Place, Push, Pushed, Roll, Shoved, Volcano
 from game.core.chips import COUNTS
 from game.core.tracks import in_window
+from game.puzzles import CHAPTERS, PUZZLES
 from tests.core.positions import after, random_game
+from tests.puzzles.attempts import random_attempts
 
 EVERY_MOVE = [
     Roll(),
@@ -18,9 +20,22 @@ EVERY_MOVE = [
 ]
 
 
-@pytest.fixture(params=[(players, seed) for players in (2, 3, 4) for seed in (1, 2, 3)], ids=str)
+TABLES = [(players, seed) for players in (2, 3, 4) for seed in (1, 2, 3)]
+
+
+@pytest.fixture(params=TABLES, ids=str)
 def games(request):
     return random_game(*request.param)
+
+
+@pytest.fixture(params=[*TABLES, *(chapter.idea for chapter in CHAPTERS)], ids=str)
+def states(request):
+    """Positions of either kind: some of a board game's, or those of a chapter's puzzles."""
+    if request.param in TABLES:
+        games = random_game(*request.param)
+        return [*games[::7], games[-1]]
+    (names,) = (chapter.names for chapter in CHAPTERS if chapter.idea is request.param)
+    return [attempt for name in names for attempt in random_attempts(PUZZLES[name], seed=2)]
 
 
 def test_there_are_always_exactly_the_86_chips(games):
@@ -29,15 +44,40 @@ def test_there_are_always_exactly_the_86_chips(games):
         assert Counter(chip for heap in heaps for chip in heap) == COUNTS
 
 
-def test_every_legal_move_plays_and_every_other_is_refused(games):
-    for game in [*games[::7], games[-1]]:
-        assert game.view().legal_moves() == game.legal_moves()
+def test_every_legal_move_plays_and_every_other_is_refused(states):
+    for state in states:
+        assert state.is_over == (not state.legal_moves())
         for move in EVERY_MOVE:
-            if move in game.legal_moves():
-                assert after(game, move).moves == game.moves + 1
+            if move in state.legal_moves():
+                assert after(state, move).moves == state.moves + 1
             else:
                 with pytest.raises(IllegalMove):
-                    game.play(move)
+                    state.play(move)
+
+
+def test_the_events_of_a_push_tell_what_became_of_every_disc(states):
+    pushes = [(state, m) for state in states for m in state.legal_moves()[:2] if isinstance(m, Push)]
+    assert pushes
+    for state, move in pushes:
+        result, (pushed, shoved, *rest) = state.play(move)
+        assert (type(pushed), type(shoved), state.play(move)[0]) == (Pushed, Shoved, result)
+        assert pushed.windows == result.volcano.window_chips
+        assert shoved.chips == (*state.volcano.chips, move.chip)
+        assert list(shoved.frames[0][:-1]) == state.volcano.points
+        discs = [Disc(chip, *point) for chip, point in zip(shoved.chips, shoved.frames[-1], strict=True)]
+        kept = [disc for i, disc in enumerate(discs) if i not in shoved.dropped]
+        assert sorted(kept) == sorted(result.volcano.discs)
+        drops = [event for event in rest if isinstance(event, Dropped)]
+        for i, drop in zip(shoved.dropped, drops, strict=True):
+            chip, x, y = discs[i]
+            channel = state.volcano.plan.nearest_channel(x, y)
+            seat = state.places.index(channel) if channel in state.places else None
+            assert drop == Dropped(chip, channel, seat)
+
+
+def test_the_view_offers_the_games_moves(games):
+    for game in games:
+        assert game.view().legal_moves() == game.legal_moves()
 
 
 def test_the_game_ends_on_a_short_bag(games):

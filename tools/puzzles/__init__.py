@@ -1,0 +1,1 @@
+"""Finds the puzzles, and proves what the docs claim of them."""

@@ -1,0 +1,34 @@
+"""`python3 -m tools.puzzles` finds the island's puzzles and the daily ones, the same each time."""
+
+import argparse
+import json
+from pathlib import Path
+
+from game.cli.progress import with_progress
+from game.puzzles import PUZZLES
+from game.puzzles.chapters import DAILY_FILE, ISLAND_FILE
+from game.puzzles.notation import write_puzzle
+from tools import ROOT
+from tools.puzzles.collection import DAYS, find_days, find_island
+from tools.puzzles.dealing import NoPuzzleError
+
+
+def main() -> None:
+    argparse.ArgumentParser(prog="python3 -m tools.puzzles", description=__doc__).parse_args()
+    taken: set[str] = set()
+    try:
+        island = list(with_progress(find_island(taken), len(PUZZLES), "puzzles"))
+        days = list(with_progress(find_days(taken), DAYS, "days"))
+    except NoPuzzleError as error:
+        raise SystemExit(f"Nothing was written: {error}") from None
+    _write(ISLAND_FILE, {puzzle.name: write_puzzle(puzzle) for puzzle in island})
+    _write(DAILY_FILE, [f"{puzzle.chapter} {write_puzzle(puzzle)}" for puzzle in days])
+
+
+def _write(file: Path, data: object) -> None:
+    file.write_text(json.dumps(data, indent=0) + "\n", encoding="utf-8")
+    print(f"Wrote {file.relative_to(ROOT)}")
+
+
+if __name__ == "__main__":
+    main()
