@@ -1,4 +1,4 @@
-"""The browser's Back button. Each screen or dialog that has a way back stands on a history entry of its own."""
+"""The browser's Back button. Each screen or dialog with a way back has a history entry of its own."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,6 +1,7 @@
 """Looking at the page, and touching it with more than one finger."""
 
 import json
+import time
 
 from game.core import Game
 from tools import driver
@@ -61,14 +62,18 @@ class Fingers:
     def __init__(self, page):
         self.session = page.context.new_cdp_session(page)
         self._down = {}
+        self._time = time.time()
 
-    def _send(self, kind, fingers):
+    def _send(self, kind, fingers, after=10):
+        """Each event is stamped `after` ms later than the last, however long the machine takes."""
+        self._time += after / 1000
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
-        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        event = {"type": kind, "touchPoints": points, "timestamp": self._time}
+        self.session.send("Input.dispatchTouchEvent", event)
 
-    def down(self, finger, point):
+    def down(self, finger, point, after=10):
         self._down[finger] = point
-        self._send("touchStart", self._down)
+        self._send("touchStart", self._down, after)
 
     def move(self, finger, goal):
         (x, y), (goal_x, goal_y) = self._down[finger], goal
@@ -76,8 +81,8 @@ class Fingers:
             self._down[finger] = x + (goal_x - x) * step / 5, y + (goal_y - y) * step / 5
             self._send("touchMove", self._down)
 
-    def up(self, finger):
-        self._send("touchEnd", {finger: self._down.pop(finger)})
+    def up(self, finger, after=10):
+        self._send("touchEnd", {finger: self._down.pop(finger)}, after)
 
     def cancel(self):
         self._down.clear()

@@ -1,4 +1,9 @@
-"""Sound, voices and the wake lock, which a device may lack, delay or take away."""
+"""Sound, voices, colours, Back and the wake lock, which a device may lack, delay, change or take away."""
+
+import io
+
+import pytest
+from PIL import Image, ImageChops
 
 from tests.browser.seeing import QUICK, TWO, play_moves, set_hidden
 from tools import driver
@@ -16,15 +21,26 @@ LOUDEST = """() => {
     meter.getFloatTimeDomainData(samples);
     return Math.max(...samples);
 }"""
+COUNT_TONES = """
+    window.tones = 0;
+    navigator.audioSession = { type: "auto" };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
+"""
 FAKE_VOICES = """
     window.voices = [];
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.getVoices = () => { window.asked = true; return voices; };
     speechSynthesis.speak = ({ text, voice }) => spoken.push([text, voice.voiceURI]);
 """
 FAKE_LOCK = """window.locks = 0;
-    navigator.wakeLock.request = async () => { locks++; return { release: async () => locks-- }; }"""
+    addEventListener("pointerdown", () => { window.tapped = true; });
+    navigator.wakeLock.request = async () => {
+        if (!window.tapped) throw new DOMException("Safari wants a tap first", "NotAllowedError");
+        locks++;
+        return { release: async () => locks-- };
+    }"""
 
 
 def test_a_tap_makes_sound_and_revives_it_after_another_app_took_it(visit):
@@ -37,6 +53,25 @@ def test_a_tap_makes_sound_and_revives_it_after_another_app_took_it(visit):
     page.wait_for_function("() => audio.state == 'running'")
 
 
+def test_what_could_not_be_heard_is_never_played_later(visit):
+    page = visit(QUICK, init_script=WATCH_AUDIO + COUNT_TONES)
+    play_moves(page, 1)
+    page.wait_for_function("() => audio.state == 'running'")
+    assert page.evaluate("navigator.audioSession.type") == "playback"
+    page.evaluate("audio.resume = () => Promise.resolve(); audio.suspend().then(() => tones = 0)")
+    for slot in (1, 2, 3):
+        driver.tap(page, "button[data-chip]", slot)
+    page.wait_for_function("since => performance.now() > since + 300", arg=page.evaluate("performance.now()"))
+    page.evaluate("""new Promise(running => {
+        audio.addEventListener("statechange", running);
+        delete audio.resume;
+        audio.resume();
+    })""")
+    assert page.evaluate("tones") == 0
+    driver.tap(page, "button[data-chip]")
+    assert page.evaluate("tones") == 1
+
+
 def test_with_no_audio_or_speech_at_all_the_game_goes_on(visit):
     page = visit(TWO + "&speed=fast", init_script="delete window.AudioContext; delete window.speechSynthesis")
     play_moves(page, 1)
@@ -45,12 +80,13 @@ def test_with_no_audio_or_speech_at_all_the_game_goes_on(visit):
 
 def test_late_voices_are_used_but_never_one_on_a_server(visit):
     page = visit(QUICK + "&lang=de", init_script=FAKE_VOICES)
+    assert page.evaluate("asked")  # Chrome fills the list only after a first call
     play_moves(page, 1)
     assert page.evaluate("spoken") == []
     page.evaluate("""voices = [
         { voiceURI: "server", lang: "de-DE", localService: false, default: true },
         { voiceURI: "english", lang: "en-GB", localService: true, default: false },
-        { voiceURI: "ours", lang: "de-AT", localService: true, default: false },
+        { voiceURI: "ours", lang: "deu-AUT-f00", localService: true, default: false },
     ]""")
     play_moves(page, 1)
     assert page.evaluate("spoken") == [[page.inner_text(".caption"), "ours"]]
@@ -58,6 +94,7 @@ def test_late_voices_are_used_but_never_one_on_a_server(visit):
 
 def test_the_screen_is_kept_awake_during_a_game_only(visit):
     page = visit(QUICK, init_script=FAKE_LOCK)
+    play_moves(page, 1)
     page.wait_for_function("() => locks == 1")
     set_hidden(page, True)
     page.wait_for_function("() => locks == 0")
@@ -66,3 +103,50 @@ def test_the_screen_is_kept_awake_during_a_game_only(visit):
     driver.tap(page, driver.action("settings"))
     driver.tap(page, driver.action("leave"))
     page.wait_for_function("() => locks == 0")
+
+
+def test_no_colour_scheme_or_contrast_setting_recolours_the_game(visit):
+    page = visit(QUICK, reduced_motion="reduce", service_workers="block")
+    play_moves(page, 4)
+    devtools = page.context.new_cdp_session(page)
+
+    def changed(selector, since):
+        difference = ImageChops.difference(picture(selector), since).convert("L")
+        return sum(difference.histogram()[40:]) / (difference.width * difference.height)
+
+    def picture(selector):
+        box = page.locator(selector).first.bounding_box()
+        inner = {"x": box["x"] + box["width"] / 4, "y": box["y"] + box["height"] / 4}
+        inner |= {"width": box["width"] / 2, "height": box["height"] / 2}
+        return Image.open(io.BytesIO(page.screenshot(clip=inner))).convert("RGB")
+
+    plain = {selector: picture(selector) for selector in (".volcano", ".tray", ".card", ".next .mark")}
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    for media in ({"color_scheme": "dark"}, {"forced_colors": "active"}):
+        page.emulate_media(**media)
+        assert {selector: changed(selector, plain[selector]) for selector in plain} == pytest.approx(
+            dict.fromkeys(plain, 0), abs=0.01
+        )
+
+
+def test_back_closes_the_rules_then_leads_to_the_title_and_loses_nothing(visit):
+    page = visit("?lang=de&lessons=off&speed=instant")
+    for selector in (
+        '[data-dragon="green"]',
+        '[data-dragon="pink"]',
+        driver.action("start"),
+        "[data-dragon]",
+    ):
+        driver.tap(page, selector)
+    play_moves(page, 1)
+    for selector in (driver.action("settings"), '[data-setting="lang-fr"]', driver.action("close")):
+        driver.tap(page, selector)
+    page.wait_for_function("() => history.state?.depth == 1")
+    driver.tap(page, driver.action("rules"))
+    page.evaluate("history.back()")
+    driver.wait_for(page, f'{driver.IDLE}[data-phase="place"]:not(:has(.sheet))')
+    page.evaluate("history.back()")
+    driver.wait_for(page, '#game[data-phase="setup"]')
+    page.reload()
+    driver.tap(page, driver.action("resume"))
+    assert (driver.idle(page), driver.moves(page), page.get_attribute("html", "lang")) == ("place", 1, "fr")

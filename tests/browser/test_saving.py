@@ -34,7 +34,7 @@ def test_the_finale_survives_a_reload_and_leads_to_the_replay(visit):
     for _ in range(4):
         driver.tap(page, driver.action("step"))
     driver.idle(page)
-    assert page.locator(".disc.chain").count() > 5
+    assert page.locator(".glow").count() > 1
 
 
 def test_a_stale_tab_never_overwrites(visit):

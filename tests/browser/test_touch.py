@@ -1,5 +1,7 @@
 """What small hands do to a tablet."""
 
+from math import dist
+
 import pytest
 
 from tests.browser.seeing import QUICK, TWO, Fingers, channel, middle, play_moves, saved, set_hidden
@@ -49,12 +51,74 @@ def test_a_cancelled_touch_a_pinch_and_a_resting_palm_leave_the_next_tap_working
     fingers.up(2)
     assert (driver.moves(page), page.evaluate("visualViewport.scale")) == (0, 1)
     fingers.down(1, middle(page, channel(5)))  # the palm
-    fingers.down(2, (x, y))
+    fingers.down(2, (x, y), after=500)
     fingers.up(2)
     driver.wait_for(page, f'{driver.IDLE}[data-moves="1"]')
     fingers.up(1)
     driver.tap(page, channel(2))
     assert saved(page).places == (2, None)
+
+
+def test_pointing_slapping_wiping_and_lifting_a_chip_make_no_move(visit):
+    page = visit(QUICK, viewport={"width": 360, "height": 640})
+    play_moves(page, 3)
+    fingers, free = Fingers(page), saved(page).view().free_channels
+    arrows = [middle(page, channel(number)) for number in free]
+    chips = page.evaluate("""[...document.querySelectorAll(".disc")].map(disc => {
+        const { x, y, width } = disc.getBoundingClientRect();
+        return [x + width / 2, y + width / 2];
+    })""")
+    for chip in chips:
+        fingers.down(1, chip, after=400)
+        fingers.up(1)
+    for points, apart, rest in ((arrows[:4], 30, 60), (arrows[:2], 100, 60), (arrows[:3], 300, 900)):
+        for finger, point in enumerate(points):
+            fingers.down(finger, point, after=apart)
+        for finger in range(len(points)):
+            fingers.up(finger, after=10 if finger else rest)
+    for arrow in arrows[:3]:
+        fingers.down(1, min(chips, key=lambda chip: dist(chip, arrow)), after=400)
+        fingers.move(1, arrow)
+        fingers.up(1)
+    x, y = middle(page, '[data-key="chip3"]')
+    fingers.down(1, (x, y), after=400)
+    fingers.move(1, (x, y - 48))
+    fingers.up(1)
+    driver.wait_for(page, '[data-key="chip3"][aria-pressed="true"]')
+    assert (driver.idle(page), driver.moves(page)) == ("push", 3)
+
+
+def test_a_mouse_works_beside_a_resting_hand(visit):
+    page = visit(QUICK)
+    driver.idle(page)
+    Fingers(page).down(1, middle(page, channel(5)))
+    page.wait_for_function("since => performance.now() > since + 200", arg=page.evaluate("performance.now()"))
+    page.mouse.click(*middle(page, ROLL))
+    driver.wait_for(page, '#game[data-moves="1"]')
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_row_moves_with_the_finger_stops_with_it_and_finishes_alone(visit, motion):
+    page = visit(TWO + "&speed=fast", reduced_motion=motion)
+    play_moves(page, 3)
+    fingers, (x, y) = Fingers(page), middle(page, channel(5))
+    lowest = f"""Math.max(...[...document.querySelectorAll(".disc")].map(d => d.getBoundingClientRect())
+        .filter(box => box.left < {x} && box.right > {x}).map(box => box.top))"""
+    fingers.down(1, (x, y))
+    fingers.move(1, (x, y - 15))
+    driver.wait_for(page, "[data-carried]")
+    assert saved(page).moves == 3
+    fingers.move(1, (x, y - 25))
+    driver.wait_for(page, '#game[data-moves="4"]')
+    assert saved(page).moves == 4
+    before = page.evaluate(f"new Promise(requestAnimationFrame).then(() => {lowest})")
+    fingers.move(1, (x, y - 45))
+    page.wait_for_function(f"() => Math.abs({before} - {lowest} - 20) < 1")
+    assert set(page.evaluate("document.getAnimations().filter(a => a.id).map(a => a.playState)")) == {
+        "paused"
+    }
+    fingers.up(1)
+    assert (driver.idle(page), driver.moves(page)) == ("push", 4)
 
 
 def test_dragging_a_dragon_and_a_chip(visit):
@@ -70,8 +134,6 @@ def test_dragging_a_dragon_and_a_chip(visit):
         driver.wait_for(page, "#game:not(:has([data-carried]))")
 
     play_moves(page, 1)
-    drag('[data-key="stroke1"]', channel(3))
-    assert "It’s Moss’s move!" in page.get_by_role("log").text_content()
     drag('[data-key="stroke0"]', channel(6))
     driver.tap(page, channel(0))
     chip = saved(page).hand[-1]

@@ -63,6 +63,7 @@ class Board:
         self.discs.show(position.discs)
         self.dragons.show(position.places, position.eaten)
         self.strays.show(position.missed)
+        self.glow.end_dotted()
         self.tray = position.tray
 
     def calm(self) -> None:

@@ -53,7 +53,7 @@ def _card(caption: Caption, at: Box, widths: tuple[float, ...], facing: int, but
         size = min(room.height, 52, room.width * 0.42 / max(count, 1)) if count else 0
         letters = _letter_size(widths, room.width - size * 1.09 * count - 6, room.height)
     else:
-        size = min(room.height * 0.4, 52, room.width / 1.09 / max(count, 1)) if count else 0
+        size = min(room.height * 0.46, 56, room.width / 1.09 / max(count, 1)) if count else 0
         letters = _letter_size(widths, room.width, room.height - size - 3)
     words = Node(
         "words" + " low" * low,

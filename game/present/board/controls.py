@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from game.present.board.animation import Animation, slot_key
 from game.present.board.board import Board
 from game.present.board.dragons import dragon_key
-from game.present.board.drags import Carry, Slide
+from game.present.board.drags import Carry, SlideFromArrow, SlideFromHand
 from game.present.board.grip import Grip
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box
@@ -77,7 +77,7 @@ class Controls:
             if channel is not None:
                 self._use(channel, None, at)
 
-        return Carry(self._page, self._board, dragon_key(seat), (x, y), drop)
+        return Carry(self._page, self._board.layout, dragon_key(seat), (x, y), drop)
 
     def _channel(self, channel: int, invitation: Invitation) -> Node:
         layout, mark = self._board.layout, invitation.marks[channel]
@@ -105,7 +105,7 @@ class Controls:
             Node(f"chip chip-{chip}"),
             key=slot_key(slot),
             on_tap=partial(self._player.choose, slot),
-            on_drag=partial(self._slide, slot),
+            on_drag=partial(self._slide_from_hand, slot),
             at=self._board.slots[slot],
             data_chip=chip.value,
             aria_pressed=slot == tray.chosen,
@@ -113,14 +113,21 @@ class Controls:
         )
 
     def _slide_from_arrow(self, channel: int, x: float, y: float) -> Drag:
-        return self._slide(self._board.tray.chosen, x, y, channel)
+        return SlideFromArrow(self._page, self._board, (x, y), partial(self._begin_push, None), channel)
 
-    def _slide(self, slot: int, x: float, y: float, channel: int | None = None) -> Drag:
-        def push(channel: int, finger: Grip | Box) -> bool:
-            return self._use(channel, slot, finger)
+    def _slide_from_hand(self, slot: int, x: float, y: float) -> Drag:
+        def drop(channel: int | None, at: Box) -> None:
+            if channel is None:
+                self._player.choose(slot)
+            else:
+                self._use(channel, slot, at)
 
-        choose = partial(self._player.choose, slot)
-        return Slide(self._page, self._board, self._animator, slot, (x, y), self._free, push, choose, channel)
+        begin = partial(self._begin_push, slot)
+        return SlideFromHand(self._page, self._board, slot, (x, y), begin, self._free, drop)
+
+    def _begin_push(self, slot: int | None, channel: int, outside: float) -> Grip | None:
+        grip = Grip(self._animator, outside)
+        return grip if self._use(channel, slot, grip) else None
 
     def _use(self, channel: int, slot: int | None, finger: Grip | Box | None) -> bool:
         """The move's animation begins within this call, and so finds where the finger is."""

@@ -1,33 +1,33 @@
 """A finger that brings a chip or a dragon to a channel."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
-from math import hypot
+from math import dist
 
 from game.core.solver import START
+from game.core.tracks import Point
 from game.present.board.animation import slot_key
 from game.present.board.board import Board
 from game.present.board.grip import Grip
-from game.present.ui.animator import Animator
+from game.present.board.layout import BoardLayout
 from game.present.ui.geometry import Box
 from game.present.ui.page import Page
 
+SLACK = 18  # px between a lined-up chip and the row: more than a sloppy tap travels
 MEANT = 1.6  # buttons' widths that a chip must be carried before it can go in: a lift is no push
 LANE = 0.9  # chips that a finger may be off the centre line while it lines a chip up
 OVERSHOOT = 1.6  # chips: a finger that gets this far past the row at once is on its way elsewhere
 
+# Makes the push into a channel, whose chip touches the row so far outside. None if the move was refused.
+Begin = Callable[[int, float], Grip | None]
+Drop = Callable[[int | None, Box], object]  # something was let go in this box, at this channel or at none
+
 
 class Carry:
-    """Something follows the finger, and can be let go at a channel."""
+    """A dragon follows the finger."""
 
-    def __init__(
-        self,
-        page: Page,
-        board: Board,
-        key: str,
-        start: tuple[float, float],
-        on_drop: Callable[[int | None, Box], None],
-    ) -> None:
-        self._page, self._layout, self._key, self._on_drop = page, board.layout, key, on_drop
+    def __init__(self, page: Page, layout: BoardLayout, key: str, start: Point, on_drop: Drop) -> None:
+        self._page, self._layout, self._key, self._on_drop = page, layout, key, on_drop
         self._start = self._at = start
 
     def move(self, x: float, y: float) -> None:
@@ -40,115 +40,126 @@ class Carry:
             self._on_drop(self._layout.channel_at(*self._at), Box.around(*self._at, self._layout.target))
 
 
-class Slide:
-    """A chip of the hand under a finger. The move is made at the moment the chip touches the row.
+class _Slide(ABC):
+    """A chip of the hand under a finger. The move is made at the moment the chip touches the row."""
 
-    The finger begins on the chip, or on the arrow of a `channel`. `on_push` gets the channel and either the
-    grip, or the box where the chip was let go on an arrow. It returns whether the move was made.
-    """
-
-    def __init__(
-        self,
-        page: Page,
-        board: Board,
-        animator: Animator,
-        slot: int,
-        start: tuple[float, float],
-        free: Collection[int],
-        on_push: Callable[[int, Grip | Box], bool],
-        on_put_back: Callable[[], None] = lambda: None,
-        channel: int | None = None,
-    ) -> None:
-        self._page, self._board, self._animator = page, board, animator
-        self._slot, self._free, self._on_push, self._on_put_back = slot, free, on_push, on_put_back
+    def __init__(self, page: Page, board: Board, slot: int, start: Point, begin: Begin) -> None:
+        self._page, self._board, self._layout, self._slot = page, board, board.layout, slot
         self._start = self._at = start
-        self._from_arrow = channel is not None
-        self._lane = channel  # the channel that the chip is lined up with
-        self._lead = 0.0  # how far the chip is ahead of the finger
+        self._begin = begin
+        self._channel: int | None = None  # that the chip is lined up with
+        self._lead = 0.0  # how many chips it is further in than the finger
+        self._touched = False
         self._grip: Grip | None = None
-        if channel is not None:
-            # Wherever the finger is on the arrow, the chip begins a little short of the row.
-            self._lead = board.layout.from_mouth(channel, *start)[0] - self._touching(channel) - self._slack
 
     def move(self, x: float, y: float) -> None:
-        layout, before, self._at = self._board.layout, self._at, (x, y)
-        if self._lane is not None:
-            outside, aside = layout.from_mouth(self._lane, x, y)
-            outside -= self._lead
+        before, self._at = self._at, (x, y)
+        if self._channel is not None:
+            outside, aside = self._layout.from_mouth(self._channel, x, y)
+            was_outside, was_aside = self._layout.from_mouth(self._channel, *before)
+            touching = self._touching(self._channel)
+            past = touching - (outside - self._lead)
+            inward = was_outside - outside >= abs(aside - was_aside)
+            if not self._touched and inward and past >= 0 and self._goes_in(aside, past):
+                self._touched = True
+                self._page.carry(slot_key(self._slot), None)
+                self._grip = self._begin(self._channel, touching)
             if self._grip:
-                self._grip.push_to(outside)
-                return
-            was_outside, was_aside = layout.from_mouth(self._lane, *before)
-            inward = was_outside - self._lead - outside >= abs(aside - was_aside)
-            past = self._touching(self._lane) - outside
-            width = layout.button(self._lane).width / 2 / layout.unit if self._from_arrow else LANE
-            if (
-                inward
-                and past >= 0
-                and abs(aside) <= max(width, LANE)
-                and (self._from_arrow or past < OVERSHOOT)
-            ):
-                self._begin(self._lane, outside)
-                return
-            if self._from_arrow:
-                outside = min(max(outside, self._touching(self._lane)), layout.margin(self._lane) - 0.5)
-                self._show(layout.outside(self._lane, outside))
-                return
-        self._line_up(x, y)
+                self._grip.push_to(outside - self._lead)
+        if not self._touched:
+            self._follow()
 
     def end(self, lifted: bool) -> None:
         if self._grip:
             self._grip.let_go()
-            return
-        self._page.carry(slot_key(self._slot), None)
-        if lifted and not self._from_arrow:
-            channel = self._board.layout.channel_at(*self._at)
-            if channel is None or not self._is_meant:
-                self._on_put_back()
-            else:
-                self._on_push(channel, Box.around(*self._at, self._board.layout.unit))
+        elif not self._touched:
+            self._page.carry(slot_key(self._slot), None)
 
-    @property
-    def _slack(self) -> float:
-        return 18 / self._board.layout.unit  # more than a sloppy tap travels
+    @abstractmethod
+    def _goes_in(self, aside: float, past: float) -> bool: ...
 
-    @property
-    def _is_meant(self) -> bool:
-        return (
-            hypot(self._at[0] - self._start[0], self._at[1] - self._start[1])
-            >= MEANT * self._board.layout.target
-        )
+    @abstractmethod
+    def _follow(self) -> None:
+        """Show the chip, which has touched nothing yet."""
 
     def _touching(self, channel: int) -> float:
         """How far outside a chip touches the row, or else enters the mouth. The window shows that."""
         disc = self._board.discs.outermost(channel)
-        return max(0.0, START - self._board.layout.plan.depth(disc.x, disc.y)) if disc else 0.0
+        return max(0.0, START - self._layout.plan.depth(disc.x, disc.y)) if disc else 0.0
 
-    def _line_up(self, x: float, y: float) -> None:
-        """The chip follows the finger, and snaps into line in front of a free mouth."""
-        layout, self._lane = self._board.layout, None
-        for channel in self._free if self._is_meant else ():
-            outside, aside = layout.from_mouth(channel, x, y)
-            if abs(aside) <= LANE and 0 <= outside <= layout.margin(channel) + 0.5:
-                # In a narrow margin the finger can't get behind the chip, so it holds it by the near edge.
-                self._lane, self._lead = (
-                    channel,
-                    min(0.0, outside - self._touching(channel) - self._slack / 2),
-                )
-                self._show(layout.outside(channel, outside - self._lead))
-                return
-        size = layout.unit * 1.25 if layout.box.holds(x, y) else self._board.slots[self._slot].width * 0.9
-        self._show(Box.around(x, y, size))
+    def _lead_for(self, channel: int, finger: Point) -> float:
+        """The lead that puts the chip a little short of the row."""
+        outside = self._layout.from_mouth(channel, *finger)[0]
+        return outside - self._touching(channel) - SLACK / self._layout.unit
+
+    def _show_lined_up(self, channel: int) -> None:
+        outside = self._layout.from_mouth(channel, *self._at)[0] - self._lead
+        outside = max(min(outside, self._layout.margin(channel) - 0.5), self._touching(channel))
+        self._show(self._layout.outside(channel, outside))
 
     def _show(self, at: Box) -> None:
         slot = self._board.slots[self._slot]
         by = at.middle[0] - slot.middle[0], at.middle[1] - slot.middle[1]
         self._page.carry(slot_key(self._slot), by, at.width / slot.width)
 
-    def _begin(self, channel: int, outside: float) -> None:
-        self._page.carry(slot_key(self._slot), None)
-        grip = self._grip = Grip(self._animator, self._touching(channel))
-        if self._on_push(channel, grip):
-            grip.push_to(outside)
-        else:
-            grip.holds = False
+
+class SlideFromArrow(_Slide):
+    """The chosen chip comes to the arrow, wherever the finger is on it."""
+
+    def __init__(self, page: Page, board: Board, start: Point, begin: Begin, channel: int) -> None:
+        super().__init__(page, board, board.tray.chosen, start, begin)
+        self._channel = self._arrow = channel
+        self._lead = self._lead_for(channel, start)
+
+    def _goes_in(self, aside: float, past: float) -> bool:
+        arrow = self._layout.button(self._arrow)
+        return abs(aside) * self._layout.unit <= max(arrow.width, arrow.height) / 2
+
+    def _follow(self) -> None:
+        self._show_lined_up(self._arrow)
+
+
+class SlideFromHand(_Slide):
+    """The chip follows the finger, and snaps into line in front of a `free` mouth."""
+
+    def __init__(
+        self,
+        page: Page,
+        board: Board,
+        slot: int,
+        start: Point,
+        begin: Begin,
+        free: Collection[int],
+        on_drop: Drop,
+    ) -> None:
+        super().__init__(page, board, slot, start, begin)
+        self._free, self._on_drop = free, on_drop
+
+    def end(self, lifted: bool) -> None:
+        super().end(lifted)
+        if lifted and not self._touched:
+            channel = self._layout.channel_at(*self._at) if self._is_meant() else None
+            self._on_drop(channel, Box.around(*self._at, self._layout.unit))
+
+    def _goes_in(self, aside: float, past: float) -> bool:
+        return abs(aside) <= LANE and past < OVERSHOOT
+
+    def _follow(self) -> None:
+        before, layout = self._channel, self._layout
+        self._channel = next(filter(self._is_in_lane, self._free), None) if self._is_meant() else None
+        if self._channel is None:
+            over_board = layout.box.holds(*self._at)
+            self._show(Box.around(*self._at, layout.unit * 1.25 if over_board else layout.target))
+            return
+        # In a narrow margin the finger can't get behind the chip, and so holds it by its inner edge.
+        lead = min(0.0, self._lead_for(self._channel, self._at))
+        self._lead = max(lead, self._lead) if self._channel == before else lead
+        self._show_lined_up(self._channel)
+
+    def _is_in_lane(self, channel: int) -> bool:
+        outside, aside = self._layout.from_mouth(channel, *self._at)
+        nearest = -OVERSHOOT if channel == self._channel else 0.4  # it comes into line only on the arrow
+        return abs(aside) <= LANE and nearest <= outside <= self._layout.margin(channel) + 0.5
+
+    def _is_meant(self) -> bool:
+        return dist(self._at, self._start) >= MEANT * self._layout.target

@@ -17,7 +17,7 @@ class BoardLayout:
     def __init__(self, plan: TrackPlan, area: Box, target: float) -> None:
         self.plan, self.target = plan, target
         sizes = area.width, area.height
-        self.unit = min(1.5 * target, *map(_unit, sizes, plan.rim))
+        self.unit = min(1.5 * target, *map(_unit, sizes, plan.rim, (target, target)))
         roomy = min(DRAGON * self.unit, 2.3 * target)
         across, down = (
             min(size / 2 - rim * self.unit, roomy) for size, rim in zip(sizes, plan.rim, strict=True)
@@ -92,7 +92,7 @@ class BoardLayout:
         return min((distance(plan.mouths[channel], plan.mouths[c]) for c in others), default=DRAGON + 1)
 
 
-def _unit(size: float, rim: float) -> float:
+def _unit(size: float, rim: float, target: float) -> float:
     # A phone leaves just room for a finger. A tablet has room for a whole dragon.
-    margin = min(40 + max(0, size - 400) * 0.195, size * 0.15)
+    margin = max(0.91 * target, min(40 + (size - 400) * 0.195, size * 0.15))
     return min((size - 2 * margin) / (2 * rim), size / (2 * rim + 2 * LEAST_MARGIN))

@@ -7,7 +7,7 @@ from game.present.ui.nodes import Node
 
 def ring(around: Box, key: str = "ring") -> Node:
     """Round what is being explained, which nobody need tap."""
-    return Node("ring", key=key, at=around.inset(-7))
+    return Node("ring", key=key, at=around.inset(-3))
 
 
 def pointer(at: Box, screen: Box, target: float) -> Node:

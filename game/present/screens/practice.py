@@ -20,11 +20,13 @@ from game.present.navigator import Navigator, Screen, common_buttons
 from game.present.session.lessons import Lesson, Lessons
 from game.present.session.session import Session
 from game.present.session.tray import Tray
+from game.present.session.turns import tell_turn
 from game.present.session.wardrobe import Wardrobe
 from game.present.storage.settings import Settings
 from game.present.ui import sounds
 from game.present.ui.animator import SHAKE, Animator
 from game.present.ui.buttons import round_button
+from game.present.ui.device import Host
 from game.present.ui.geometry import Box
 from game.present.ui.narrator import Narrator
 from game.present.ui.nodes import Button, Node
@@ -76,10 +78,12 @@ class Practice(Screen):
         animator: Animator,
         narrator: Narrator,
         texts: Texts,
+        host: Host,
     ) -> None:
         self._lessons, self._navigator, self._page = lessons, navigator, page
         self._animator, self._narrator, self._texts = animator, narrator, texts
         seats, view = session.seats, session.view
+        tell_turn(host, view, seats, texts)
         people = [seat for seat, who in enumerate(seats) if not who.is_bot]
         self._seat = view.to_move if view.to_move in people else people[0]
         self._look = wardrobe.look(seats[self._seat].dragon)
@@ -137,7 +141,7 @@ class Practice(Screen):
 
     def carry_on(self) -> None:
         if not self._lessons.is_due(Lesson.PRACTICE):  # the lessons were ended in the settings
-            self._navigator.go_to_match()
+            self._finish()
             return
         self._narrator.say(self._guide.caption.text)
         self._page.focus("next" if self._pushed else channel_key(CHANNEL))
@@ -191,4 +195,4 @@ class Practice(Screen):
 
     def _finish(self, rolls: bool = False) -> None:
         self._lessons.learn(Lesson.PRACTICE)
-        self._navigator.go_to_match(rolls_at_once=rolls)
+        self._navigator.go_to_match(after_practice=True, rolls_at_once=rolls)

@@ -1,4 +1,4 @@
-"""How strong the buddy is against each dragon. The bots are imported only when a game has ended."""
+"""How strong the buddy is against each dragon. The bots are imported late, to start sooner."""
 
 from game.present.session.result import Result
 from game.present.session.seats import BUDDY, Seats
@@ -14,6 +14,12 @@ def strength_against(seats: Seats, settings: Settings) -> float | None:
     if not people or not _has_buddy(seats) or not ratings.keys() >= set(people):
         return None
     return min(ratings[dragon][0] for dragon in people)
+
+
+def newcomers_strength() -> float:
+    from game.bots.buddy import Rating
+
+    return Rating().strength
 
 
 def learn_from(result: Result, settings: Settings) -> None:

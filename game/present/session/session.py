@@ -194,11 +194,16 @@ class Session:
         """The move of the bot whose turn it is, in slices."""
         from game.bots import make_bot  # not needed for the start
 
-        seat, strength = self.view.to_move, self._current.strength
+        seat = self.view.to_move
         level = self.seats[seat].player
-        more = {"strength": strength} if level == BUDDY and strength is not None else {}
         # The bot's seed is its seat: it must learn nothing of the game's.
-        return (yield from make_bot(level, seed=seat, **more).think(self.view))
+        return (yield from make_bot(level, seat, self.strength if level == BUDDY else None).think(self.view))
+
+    @property
+    def strength(self) -> float:
+        """The buddy's, in this game."""
+        strength = self._current.strength
+        return buddy.newcomers_strength() if strength is None else strength
 
     # Looking back
 

@@ -44,9 +44,9 @@ class Gestures:
         for other in self._touches.values():
             touch.patience = RESTING_AMONG_OTHERS
             slap = time - other.time <= SLAP
-            if slap or other.drag:
+            if slap:
                 touch.key = ""
-            if slap or not other.drag:
+            if slap or not other.drag:  # a palm that comes down doesn't end a drag
                 self._void(other)
         self._touches[finger] = touch
         if button and touch.key and (button.any_time or not busy):
@@ -65,6 +65,7 @@ class Gestures:
             button = self._button(touch.key)
             if button and button.on_drag and self._is_fresh(touch):
                 self._display.sink(touch.key, False)
+                self.void_all(but=touch)
                 touch.drag = button.on_drag(touch.x, touch.y)
         if touch.drag:
             touch.drag.move(x, y)
@@ -89,15 +90,17 @@ class Gestures:
         if touch := self._touches.pop(finger, None):
             self._void(touch)
 
-    def void_all(self) -> None:
-        """The screen has changed under the fingers that are down."""
+    def void_all(self, but: _Touch | None = None) -> None:
+        """The screen is about to change under the fingers that are down."""
         for touch in self._touches.values():
-            self._void(touch)
+            if touch is not but:
+                self._void(touch)
 
     def activate(self, key: str) -> None:
         """A key or a screen reader presses a button."""
         button = self._button(key)
         if button and (button.any_time or not self._timeline.busy):
+            self.void_all()
             button.on_tap()
         elif button:
             self._hurry()
@@ -112,6 +115,7 @@ class Gestures:
                 return
             self._toggled = button.key
             self._timeline.play(pause(DOUBLE_TAP), ECHO)
+        self.void_all()
         button.on_tap()
 
     def _void(self, touch: _Touch) -> None:

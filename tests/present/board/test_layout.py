@@ -36,7 +36,7 @@ def test_the_meadow(screen, players, flat):
 def test_the_volcano_and_its_dragons_fill_the_short_side_and_the_undo_keeps_away(size):
     layout = MeadowLayout(Box(0, 0, *size), 4, lying_flat=False)
     assert min(layout.board.box[2:]) >= 0.97 * min(size)
-    assert layout.board.rim.width >= 0.7 * min(size)
+    assert layout.board.rim.width >= 0.69 * min(size)
     for seat in range(4):
         undo = home(layout, seat, open_belly=False).box.sized(layout.target)
         assert max(overlap(undo, layout.board.mark(channel)) for channel in CHANNELS) < -20

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.core import solver
+from game.core import Dropped, Pushed, solver
+from game.present.screens.play.captions import RUT
 from tests.present.tablet import TWO, Tablet
 
 
@@ -76,3 +77,88 @@ def test_in_table_mode_the_card_faces_whoever_must_act():
         assert f"rotate:{degrees}deg" in tablet.root.find("words").style
         tablet.play_moves(1)
     assert "rotate:0deg" in Tablet(TWO).play_moves(2).root.find("words").style
+
+
+def test_the_route_glows_and_then_fades():
+    tablet = Tablet(TWO).play_moves(4)
+    assert len(tablet.having("glow")) >= 2
+    assert not tablet.let_pass(2500).having("glow")
+
+
+def test_just_the_chips_at_the_very_edge_wobble_and_their_dragons_lean():
+    tablet, leaning = Tablet(TWO + "&speed=instant"), 0
+    for _ in range(30):
+        view = tablet.play_moves(1).game.view()
+        edge = [channel for channel, window in enumerate(view.windows) if window[0].depth < 0.25]
+        moods = [tablet.root.find(f"dragon{seat}").children[0].attributes["data_mood"] for seat in (0, 1)]
+        assert len(tablet.having("wobbles")) == len(edge)
+        assert [mood == "lean" for mood in moods] == [place in edge for place in view.places]
+        leaning += "lean" in moods
+    assert leaning
+
+
+def test_a_missed_chip_rolls_away_and_a_dragon_nearby_minds():
+    tablet = Tablet(TWO).tap("roll", "channel1", "channel3", "channel5")
+    assert tablet.game.history[-1] == Dropped("yellow", 0, None)
+    moods = [tablet.root.find(f"dragon{seat}").children[0].attributes["data_mood"] for seat in (0, 1)]
+    assert ("missed0" in tablet.animated, moods[0], moods[1] == "miss") == (True, "miss", False)
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_watch_shows_the_last_push_again_slowly_with_the_lid_on(reloads):
+    tablet = Tablet(TWO).play_until("push")
+    assert "no push" in tablet.tap("watch").text_of("caption")
+    tablet.play_until("roll").play_moves(1)
+    tablet = tablet.reloaded().wait() if reloads else tablet
+    game, stored, began = tablet.game, dict(tablet.storage), tablet.now
+    tablet.press("watch").wait(lambda: tablet.having("glow"))
+    pushed = next(event for event in reversed(game.history) if isinstance(event, Pushed))
+    assert f"into channel {pushed.channel + 1}" in " ".join(tablet.announced[-1:])
+    assert len(tablet.having("disc")) < 32
+    assert tablet.wait().now - began > 3000
+    assert (tablet.game, tablet.storage, tablet.phase) == (game, stored, "place")
+
+
+def test_a_computer_goes_on_after_watch_has_interrupted_it():
+    tablet = Tablet("players=easy,human&seed=7").wait().press("channel7")
+    tablet.wait(lambda: tablet.game.moves == 5).press("watch")
+    assert (tablet.wait().phase, tablet.game.active) == ("roll", 1)
+
+
+def test_cutting_any_animation_off_loses_nothing():
+    steady = Tablet("players=human,easy&seed=3&speed=instant").play_moves(12)
+    tablet = Tablet("players=human,easy&seed=3")
+    for move in range(12):
+        tablet.press(tablet.next_key()).let_pass(move * 83)
+        tablet.app.set_hidden(True)
+        tablet.app.set_hidden(False)
+    assert tablet.wait().match == steady.match
+    assert [node.style for node in tablet.having("disc")] == [node.style for node in steady.having("disc")]
+
+
+def test_a_game_in_a_rut_gets_a_nudge_to_where_the_chips_come_out():
+    tablet = Tablet("players=human,human,human&seed=1&speed=instant")
+    while "Try this spot" not in tablet.wait().text_of("caption"):
+        assert tablet.game.moves < 300
+        tablet.tap("roll" if tablet.phase == "roll" else f"channel{tablet.game.view().free_channels[0]}")
+    drops = [event for event in tablet.game.history if isinstance(event, Dropped)][-RUT:]
+    assert {drop.seat for drop in drops} == {None}
+    pointed = tablet.screen._meadow.layout.board.channel_at(*tablet.box_of("pointer").middle)
+    assert [drop.channel for drop in drops].count(pointed) > 1
+
+
+def test_each_toy_answers_in_its_own_way_changes_nothing_and_keeps_quiet_during_a_line():
+    tablet = Tablet(TWO, size=(390, 844)).wait()
+    stored, toys = dict(tablet.storage), [node.key for node in tablet.having("toy")]
+    tablet.sounds.clear()
+    assert len(set(tablet.tap(*toys).sounds)) == len(toys) >= 6
+    tablet.sounds.clear()
+    tablet.speaking = True
+    assert (tablet.tap(*toys, "stroke0").sounds, tablet.storage) == ([], stored)
+    assert not tablet.let_pass(2000).having("poked")
+
+
+def test_a_host_learns_whose_turn_it_is_after_a_reload_too():
+    tablet = Tablet(TWO).play_until("push").play_until("roll").play_moves(2)
+    assert [detail["seat"] for _, detail in tablet.told] == [0, 1]
+    assert [(event, detail["name"]) for event, detail in tablet.reloaded().told] == [("turn", "Splash")]

@@ -23,7 +23,7 @@ class _Parts(NamedTuple):
 @lru_cache(maxsize=4)
 def _parts(width: float, height: float, open_belly: bool) -> _Parts:
     line = max(19, min(width, height) * 0.21)
-    tag, room = Box(0, 0, width, height).cut_bottom(line)
+    tag, room = Box(0, 0, width, height).inset(min(width, height) * 0.03).cut_bottom(line)
     belly = None
     if open_belly:  # beside or below the dragon, and never over it
         belly, room = (
@@ -59,7 +59,7 @@ def nest(
     # In a corner, the name of a dragon that is away would seem to belong to the one that stands nearest.
     named = not (away and layout.nests_in_corners)
     return Node(
-        f"nest of-{who.dragon}" + " acting" * acting,
+        f"nest of-{who.dragon}" + " acting" * acting + " plated" * (not layout.nests_in_corners),
         Node("straw", at=parts.figure),
         Node(
             "tags",

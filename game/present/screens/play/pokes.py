@@ -14,8 +14,7 @@ from game.present.ui.nodes import Button, Memo, Node, group
 from game.present.ui.texts import Texts
 
 PURRS = 1200  # ms
-_IN_THE_SKY = (toys.CLOUD,)
-_ON_THE_GROUND = (toys.FROG, toys.FLOWER, toys.MUSHROOM, toys.SNAIL)
+_TOYS = (toys.CLOUD, toys.FROG, toys.FLOWER, toys.MUSHROOM, toys.SNAIL)  # from the top of the screen down
 
 
 class Pokes:
@@ -57,7 +56,7 @@ class Pokes:
                 aria_label=texts("bag", count=meadow.bag_count),
             ),
             button(key="poke-volcano", on_tap=self._tickle, at=face, aria_label=texts("toy.volcano")),
-            *map(self._toys.button, _IN_THE_SKY + _ON_THE_GROUND, spots),
+            *map(self._toys.button, _TOYS, spots),
         )
 
     def _shake_bag(self) -> None:
@@ -65,6 +64,7 @@ class Pokes:
         self._toys.sound(sounds.JINGLE, pitch=1.4 - self._meadow.bag_count / 70)  # a full bag sounds lower
 
     def _tickle(self) -> None:
+        self._animator.hurry()  # as any tap on the board does
         self._meadow.board.face.flash(Expression.GIGGLE)
         self._draw()
         self._toys.sound(sounds.GIGGLE)

@@ -19,6 +19,7 @@ from game.present.screens.play.pokes import Pokes
 from game.present.session.lessons import Lessons
 from game.present.session.recording import Step
 from game.present.session.session import Session
+from game.present.session.turns import tell_turn
 from game.present.session.wardrobe import Wardrobe
 from game.present.storage.settings import Settings
 from game.present.ui import sounds
@@ -56,6 +57,7 @@ class Play(Screen):
         narrator: Narrator,
         texts: Texts,
         host: Host,
+        after_practice: bool = False,
         rolls_at_once: bool = False,
     ) -> None:
         self._session, self._navigator, self._page = session, navigator, page
@@ -70,7 +72,7 @@ class Play(Screen):
         self._pokes = Pokes(meadow, animator, narrator, texts, page.draw)
         self.stroke = self._pokes.stroke
         self._rolls_at_once = rolls_at_once
-        self._told_turn: int | None = None
+        self._told_turn = 0 if after_practice else None
 
     @property
     def phase(self) -> str:
@@ -230,10 +232,9 @@ class Play(Screen):
         """When a turn begins, and once for a game that is opened in the middle of one."""
         view = self._session.view
         if self._told_turn is None or (view.phase is Phase.ROLL and self._told_turn != view.moves):
-            self._told_turn, seat = view.moves, view.active
+            self._told_turn = view.moves
             self._animator.sound(sounds.TURN)
-            who = {"dragon": self._looks[seat].colour, "name": self._meadow.names[seat]}
-            self._host.tell("turn", {"seat": seat, **who, "moves": view.moves})
+            tell_turn(self._host, view, self._session.seats, self._texts)
 
     # Looking ahead, and looking back
 

@@ -1,0 +1,73 @@
+"""The glow shows where a push went, and nothing else."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from game.core import CHANNELS, CLASSIC, Chip, Volcano
+from game.core.chance import SET_UP, Chance
+from game.core.plan import distance
+from game.present.board.route import route_between, route_of
+from game.present.board.stretches import stretches_of
+from game.puzzles import PUZZLES
+
+PLANS = list(dict.fromkeys([CLASSIC, *(puzzle.start().volcano.plan for puzzle in PUZZLES.values())]))
+
+
+def pushes():
+    for seed in range(12):
+        volcano = Volcano.filled(Chance(seed, SET_UP))
+        for channel in CHANNELS:
+            outcome = volcano.push(Chip.RED, channel, None)
+            volcano = outcome.volcano
+            yield channel, outcome
+
+
+def reached(start, glows):
+    found = [start]
+    for here in found:
+        found += [glow.points[-1] for glow in glows if glow.points[0] == here]
+    return found
+
+
+def test_the_classic_plan_has_eight_arms_and_four_arcs():
+    ends = [sum(end in CLASSIC.mouths for end in (s.points[0], s.points[-1])) for s in stretches_of(CLASSIC)]
+    assert sorted(ends) == [0] * 4 + [1] * 8
+
+
+@pytest.mark.parametrize("plan", PLANS, ids=repr)
+def test_stretches_lie_on_the_tracks_and_join_every_mouth_and_crossing(plan):
+    stretches = stretches_of(plan)
+    assert {end for s in stretches for end in (s.points[0], s.points[-1])} == {*plan.mouths, *plan.crossings}
+    samples = [(sample.real, sample.imag) for stretch in stretches for sample in stretch.samples]
+    assert max(distance(point, plan.confine(*point)) for point in samples) < 0.1
+
+
+def test_the_brightest_light_leads_from_the_finger_to_each_chip_that_drops():
+    drops = 0
+    for channel, outcome in pushes():
+        route = route_of(CLASSIC, outcome.shoved)
+        bright = [glow for glow in route if glow.brightness > 0.6]
+        if outcome.dropped:
+            drops += 1
+            lit_mouths = set(reached(CLASSIC.mouths[channel], bright)[1:]) & set(CLASSIC.mouths)
+            assert lit_mouths == {CLASSIC.mouths[disc.channel] for disc in outcome.dropped}
+        assert min(glow.begins for glow in route) == 0
+    assert drops > 60
+
+
+def test_a_route_is_made_of_whole_stretches_whatever_the_chips_are():
+    whole = {points for s in stretches_of(CLASSIC) for points in (s.points, s.points[::-1])}
+    for _, outcome in pushes():
+        route = route_of(CLASSIC, outcome.shoved)
+        assert {glow.points for glow in route} <= whole
+        assert route == route_of(
+            CLASSIC, replace(outcome.shoved, chips=(Chip.GREY,) * len(outcome.shoved.chips))
+        )
+
+
+def test_a_likely_route_runs_from_one_mouth_to_the_other():
+    route = sorted(route_between(CLASSIC, 5, 2), key=lambda glow: glow.begins)
+    assert (route[0].points[0], route[-1].points[-1]) == (CLASSIC.mouths[5], CLASSIC.mouths[2])
+    assert all(a.points[-1] == b.points[0] for a, b in pairwise(route))

@@ -1,0 +1,107 @@
+"""Pushing by hand."""
+
+import pytest
+
+from game.core import Pushed
+from game.present.board.grip import SHOVE
+from tests.present.tablet import TWO, Tablet
+
+SIZES = [(1024, 768), (768, 1024), (360, 640), (640, 360)]
+
+
+class Finger:
+    def __init__(self, size=(1024, 768), query=TWO):
+        self.tablet = Tablet(query, size=size).tap("roll", "channel0", "channel1")
+        self.layout = self.tablet.screen._meadow.layout.board
+
+    @property
+    def pushes(self):
+        return [(e.chip, e.channel) for e in self.tablet.reloaded().game.history if isinstance(e, Pushed)]
+
+    def down(self, key):
+        self.at = self.tablet.box_of(key).middle
+        self.tablet.gestures.down(1, key, *self.at, self.tablet.now)
+        return self
+
+    def move(self, goal, step=4):
+        start, way = complex(*self.at), complex(*goal) - complex(*self.at)
+        steps = max(1, round(abs(way) / step))
+        for point in (start + way * (n + 1) / steps for n in range(steps)):
+            self.at = point.real, point.imag
+            self.tablet.gestures.move(1, *self.at)
+        return self
+
+    def to(self, channel, outside, aside=0):
+        return self.move(self.layout.outside(channel, outside, aside).middle)
+
+    def inward(self, channel, pixels):
+        return self.to(channel, self.layout.from_mouth(channel, *self.at)[0] - pixels / self.layout.unit)
+
+    def up(self, key=""):
+        self.tablet.gestures.up(1, key, self.tablet.now)
+        self.tablet.wait()
+        return self
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("channel", [2, 5, 7])
+def test_the_move_is_saved_as_the_chip_touches_the_row_and_the_row_follows_the_finger(size, channel):
+    finger = Finger(size).down(f"channel{channel}").inward(channel, 15)
+    tablet = finger.tablet
+    assert finger.pushes == []
+    assert len(finger.inward(channel, 6).pushes) == 1
+    tablet.let_pass(5000)  # stop, and it stops
+    stopped = tablet.sought[-1]
+    assert tablet.busy and 0 < stopped < SHOVE
+    finger.inward(channel, -30)
+    assert tablet.sought[-1] == stopped  # a push never goes back
+    finger.inward(channel, 34)
+    assert tablet.sought[-1] > stopped
+    assert len(finger.up().pushes) == 1
+    assert len(tablet.having("held")) == len(tablet.game.hand)
+
+
+def test_the_rumble_follows_the_finger_and_a_full_push_ends_without_a_lift():
+    finger = Finger().down("channel5").to(5, -2)
+    assert finger.tablet.sounds.count("rumble") >= 3
+    assert (finger.tablet.wait().game.moves, len(finger.to(5, 2).to(5, -2).up("channel5").pushes)) == (4, 1)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("channel", [2, 4, 7])
+def test_a_chip_of_the_hand_is_carried_to_a_mouth_and_slid_in(size, channel):
+    finger = Finger(size)
+    chip = finger.tablet.game.hand[2]
+    finger.down("chip2").move(finger.layout.rim.middle, step=1000).to(channel, -3).to(channel, 1.1)
+    assert finger.pushes == []
+    assert finger.to(channel, -0.3).pushes == [(chip, channel)]
+    assert finger.up().tablet.session.tray.slots[2] is None
+
+
+def test_before_it_touches_the_finger_may_leave_and_nothing_is_given_away():
+    finger = Finger()
+    tablet, stored = finger.tablet, dict(finger.tablet.storage)
+    drawn = [node.key for node in tablet.having("disc")]
+    finger.down("channel5").inward(5, 15).inward(5, -40).up("channel5")
+    assert (tablet.storage, [node.key for node in tablet.having("disc")]) == (stored, drawn)
+    assert (tablet.having("glow"), tablet.carried["chip0"]) == ([], None)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("slot", range(6))
+def test_lifting_a_chip_a_little_only_chooses_it(size, slot):
+    for dx, dy in ((0, -48), (-48, 0)):
+        finger = Finger(size, TWO + "&speed=instant").down(f"chip{slot}")
+        finger.move((finger.at[0] + dx, finger.at[1] + dy)).up()
+        assert (finger.tablet.game.moves, finger.tablet.session.tray.chosen) == (3, slot)
+
+
+def test_a_wipe_outward_or_across_an_arrow_is_no_push():
+    assert Finger().down("channel5").to(5, 2.2).up("channel5").pushes == []
+    assert Finger().down("chip0").to(4, 1.3, -3).to(5, 1.3, 3).up().pushes == []
+
+
+def test_a_tap_finishes_a_push_that_a_resting_finger_holds():
+    finger = Finger().down("channel5").inward(5, 24)
+    finger.tablet.let_pass(1000).gestures.down(2, "", 5, 5, finger.tablet.now)
+    assert finger.tablet.wait().game.moves == 4
