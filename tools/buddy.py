@@ -54,7 +54,7 @@ def adapting_table() -> str:
         strength = fmean(strength for strength, _ in periods[-1])
         rows.append([f"`{level}`", *(f"{rate:.0%}" for rate in wins), interval, f"{strength:.2f}"])
     names = [f"game {first}" if first == last else f"{first} to {last}" for first, last in PERIODS]
-    return _table(["plays like", *names, "its 95% interval", "mean strength by then"], *rows)
+    return _table(["plays like", *names, f"95% interval, {names[-1]}", f"mean strength, {names[-1]}"], *rows)
 
 
 def _table(head: Sequence[str], *rows: Sequence[str]) -> str:

@@ -13,9 +13,10 @@ from game.cli import match
 from game.cli.errors import CommandError
 from game.cli.main import main
 from game.cli.match import Match, Result
+from game.cli.players import make_player
 from game.cli.report import report, verdict
 from game.cli.summary import summarise, wilson
-from game.core import Options
+from game.core import Options, View
 from tools import ROOT
 
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT)}
@@ -72,6 +73,13 @@ def test_results_do_not_depend_on_the_processes():
     assert "4/4 games" in alone.stderr
 
 
+def test_a_buddy_takes_its_strength_and_leaves_room_for_a_module_of_that_name(tmp_path):
+    assert [make_player(name, 0).strength for name in ("buddy", "Buddy:0.3", "buddy:1")] == [0.5, 0.3, 1]
+    (tmp_path / "buddy.py").write_text("from game.bots.easy import Easy as Mine", encoding="utf-8")
+    done = simulate("--players buddy:Mine,buddy:0.3 --games 1", cwd=tmp_path)
+    assert re.search(r"buddy:Mine +\d.*\nbuddy:0.3 +\d", done.stdout), done.stderr
+
+
 def test_options_reach_the_game(capsys):
     arguments = "--players medium,medium --games 1 --json --glass --open-bellies --no-two-player-rule"
     assert main(["simulate", *arguments.split()]) == 0
@@ -117,13 +125,21 @@ def test_a_seat_is_judged_by_its_interval(rate, games, words):
     assert verdict(seats).startswith(words)
 
 
-def test_the_bot_from_the_docs_plays(tmp_path):
+@pytest.mark.parametrize("name", ["Lucky", "Pusher"])
+def test_the_bots_from_the_docs_play(tmp_path, name):
     page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
     code = re.search(r"```python\n(# mybots\.py\n.*?)```", page, re.DOTALL)[1]
-    players = re.search(r"--players (mybots:\S+)", page)[1]
+    players = re.search(rf"--players (mybots:{name}\S+)", page)[1]
     (tmp_path / "mybots.py").write_text(code, encoding="utf-8")
     done = simulate(f"--players {players} --games 2", SPAWNING, cwd=tmp_path)
     assert re.search(r"mybots:\w+ +\d+\.\d%", done.stdout), done.stderr
+
+
+def test_the_docs_list_every_field_of_the_view():
+    page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (.*?) \|", page.partition("### The view")[2], re.MULTILINE)
+    public = {name for name in (*View.__annotations__, *vars(View)) if not name.startswith("_")}
+    assert set(re.findall(r"`(\w+)", " ".join(rows))) == public
 
 
 @pytest.mark.parametrize(
@@ -133,6 +149,9 @@ def test_the_bot_from_the_docs_plays(tmp_path):
         ("--players easy,easy,easy,easy,easy", "2 to 4"),
         ("--players hard,expert", "no player 'expert'"),
         ("--players hard,", "no player ''"),
+        ("--players easy,buddy:1.5", "buddy:0 to buddy:1"),
+        ("--players easy,buddy:", "buddy:0 to buddy:1"),
+        ("--players easy,hard:0.5", "Only buddy"),
         ("--games 0", "--games"),
         ("--games many", "whole number"),
         ("--jobs -1", "--jobs"),
