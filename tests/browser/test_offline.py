@@ -147,6 +147,7 @@ def test_a_broken_update_is_refused_whole_and_taken_once_mended(page, host, next
     spoiled = (faults.missing, faults.cut_off, faults.truncated, faults.one_byte_wrong)
     for fault, file in zip(spoiled, ("island-", "game-", ".css", ".css"), strict=True):
         host.faults = {file: fault}
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         page.evaluate("failedInstalls = 0")
         deploy(page, host, next_site)
         page.wait_for_function("() => failedInstalls >= 2")  # it tries once more by itself
