@@ -2,14 +2,21 @@
 
 import doctest
 import re
+import sys
+import textwrap
+import types
+from enum import Enum
 
 import pytest
 
 import game.core
 from game.core import rules, scoring
+from game.present.navigator import Home
+from tests.present.tablet import TWO, Tablet
 from tools import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.S)
 
 
 @pytest.mark.parametrize("module", [game.core, rules, scoring])
@@ -18,9 +25,17 @@ def test_the_docstring_examples(module):
     assert (failed, attempted > 0) == (0, True)
 
 
+def test_the_recipe_for_a_screen(monkeypatch):
+    module = types.ModuleType("game.present.screens.hello")
+    exec(textwrap.dedent(EXAMPLES[0]), vars(module))
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    tablet = Tablet(TWO)
+    tablet.app.router.go(Enum("To", {"HELLO": Home("hello", "Hello")}).HELLO)
+    assert tablet.tap("home").root.find("resume")
+
+
 def test_the_library_example(capsys):
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.S)
-    exec(example, {})
+    exec(EXAMPLES[1], {})
     assert re.fullmatch(r"\(\d+, \d+, \d+\) \(\d.*\)\n", capsys.readouterr().out)
 
 

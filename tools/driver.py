@@ -5,6 +5,8 @@ from contextlib import suppress
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Frame, Locator, Page
 
+from game.core import Move, Push, Roll
+
 Screen = Page | Frame
 
 IDLE = '#game:not([aria-busy="true"])'
@@ -56,6 +58,16 @@ def play_move(screen: Screen, choice: int = 0) -> None:
     """Make one move, and wait until it is counted."""
     button, before = due_button(screen, choice), moves(screen)
     button.tap(force=True)
+    wait_for(screen, f'#game:not([data-moves="{before}"])')
+
+
+def make_move(screen: Screen, move: Move) -> None:
+    """Make this very move, in a game or a puzzle, and wait until it is counted."""
+    idle(screen)
+    before = moves(screen)
+    if isinstance(move, Push):
+        tap(screen, f'button[data-chip="{move.chip}"]')
+    tap(screen, action("roll") if isinstance(move, Roll) else f'button[data-channel="{move.channel}"]')
     wait_for(screen, f'#game:not([data-moves="{before}"])')
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -24,16 +25,21 @@ def check_lie(volcano):
 def test_5000_random_pushes():
     rng, jams = Random(1), 0
     exits = [Counter() for _ in CHANNELS]
+    drops = {True: [], False: []}  # of outermost discs, by whether they lay at the very edge
     for seed in range(FILLS):
         volcano = Volcano.filled(Chance(seed, SET_UP))
         for move in range(PUSHES):
             check_lie(volcano)
             channel = rng.choice(CHANNELS)
             if outcome := volcano.push(Chip.RED, channel, Chance(seed, move)):
+                out = [disc.channel for disc in outcome.dropped]
+                for outermost, *_ in volcano.windows:
+                    drops[outermost.depth < 0.25].append(outermost.channel in out)
                 volcano = outcome.volcano
                 exits[channel].update(disc.channel for disc in outcome.dropped)
             else:
                 jams += 1
+    assert fmean(drops[True]) >= 5 * fmean(drops[False])
     assert jams <= FILLS * PUSHES / 1000
     for channel, fed in zip(CHANNELS, exits, strict=True):
         assert len(fed.keys() - {channel}) >= 5

@@ -10,8 +10,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.cli.errors import Parser, exit_code
-from tools.bench import engines, playing, resting, solver, starting, thinking, weight
+from tools.bench import engines, frames, pace, resting, solver, starting, thinking, touching, weight
 from tools.bench.lab import Lab
+from tools.bench.released import released_site
 from tools.bench.stock import build_stock_page
 from tools.browsers import launch_chromium
 from tools.hosting import Host
@@ -23,8 +24,10 @@ MEASUREMENTS = {
     "paint": starting.first_paint,
     "bytes": weight.first_visit,
     "update": weight.update,
-    "tap": playing.taps,
-    "frames": playing.frames,
+    "pace": pace.pace,
+    "tap": touching.taps,
+    "slide": touching.slides,
+    "frames": frames.frames,
     "solver": solver.push,
     "thinking": thinking.hard,
     "idle": resting.idle,
@@ -39,8 +42,14 @@ def main() -> int:
         site, stock = Path(folder, "site"), Path(folder, "stock")
         build(site)
         build_stock_page(stock)
-        with Host(site) as game_host, Host(stock, stock / "netlify.toml") as stock_host:
-            lab = Lab(playwright, launch_chromium(playwright), game_host, stock_host, options.runs)
+        with (
+            Host(site) as game_host,
+            Host(stock, stock / "netlify.toml") as stock_host,
+            Host(*released_site()) as released_host,
+        ):
+            lab = Lab(
+                playwright, launch_chromium(playwright), game_host, stock_host, released_host, options.runs
+            )
             print(f"Chromium {lab.browser.version}, {platform.platform()}, {os.cpu_count()} cores\n")
             print("| what | measured | target | met |\n|---|---|---|---|")
             for name in options.rows or MEASUREMENTS:

@@ -5,8 +5,8 @@ from functools import partial
 from statistics import mean
 
 from tools import engines
-from tools.bench.lab import STARTED, TWO_PLAYERS, Lab, Row, ratio_row
-from tools.bench.playing import PROBES, PUSHES
+from tools.bench.frames import PUSHES
+from tools.bench.lab import PROBES, STARTED, TWO_PLAYERS, Lab, Row, ratio_row
 
 
 def others(lab: Lab) -> Iterator[Row]:
@@ -17,7 +17,10 @@ def others(lab: Lab) -> Iterator[Row]:
     for name in engines.ENGINES:
         try:
             yield ratio_row(f"{name}: cold start", *lab.compare(partial(_start_time, name)))
-            yield Row(f"{name}: frames in a push", f"{_frame_rate(name, lab.game.url):.0f} a second")
+            ours, released = lab.medians(partial(_frame_rate, name), (lab.game.url, lab.released.url), runs=3)
+            measured = f"{ours:.0f} a second, release {released:.0f}: {ours / released:.2f}"
+            target = ("at least 1.5", ours >= 1.5 * released) if name == "WebKit" else ()
+            yield Row(f"{name}: frames in a push", measured, *target)
         except engines.MissingEngineError as error:
             yield Row(name, f"skipped. {error}")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import ceil
+from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -14,6 +15,7 @@ from tools.hosting import Host
 
 TWO_PLAYERS = "?players=human,human&seed=7"
 SLOWDOWN = 4
+PROBES = f"(() => {{ {Path(__file__).with_name('probes.js').read_text()} }})()"
 STARTED = "performance.getEntriesByName('started')[0]?.startTime"  # both pages set this mark
 
 
@@ -35,6 +37,7 @@ class Lab:
     browser: Browser
     game: Host
     stock: Host
+    released: Host
     runs: int
 
     @contextmanager
@@ -49,18 +52,22 @@ class Lab:
                 slow_down(page)
             yield page
 
-    def open_game(self, page: Page, query: str = TWO_PLAYERS) -> None:
+    def open_game(self, page: Page, query: str = TWO_PLAYERS, host: Host | None = None) -> None:
         """Open the game, and let the offline copy finish so that it disturbs no measurement."""
-        page.goto(self.game.url + query)
+        page.goto((host or self.game).url + query)
         page.wait_for_function("() => window.shell?.offlineReady")
         driver.idle(page)
 
     def compare(self, measure: Callable[[str], float], runs: int | None = None) -> tuple[float, float]:
         """The medians of `measure(url)` for the game and for the stock page, taken in turns."""
-        pairs = [
-            (measure(self.game.url + TWO_PLAYERS), measure(self.stock.url)) for _ in range(runs or self.runs)
-        ]
-        return median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
+        game, stock = self.medians(measure, (self.game.url + TWO_PLAYERS, self.stock.url), runs)
+        return game, stock
+
+    def medians(
+        self, measure: Callable[[str], float], urls: Sequence[str], runs: int | None = None
+    ) -> list[float]:
+        rounds = [[measure(url) for url in urls] for _ in range(runs or self.runs)]
+        return [median(times) for times in zip(*rounds, strict=True)]
 
 
 def slow_down(page: Page) -> None:
@@ -86,7 +93,12 @@ def ratio_row(what: str, game: float, stock: float, limit: float | None = None) 
     return Row(what, measured, f"at most {limit}", ratio <= limit) if limit else Row(what, measured)
 
 
+def percentile(samples: Sequence[float]) -> float:
+    """The 95th."""
+    return sorted(samples)[ceil(len(samples) * 0.95) - 1]
+
+
 def percentile_row(what: str, samples: Sequence[float], limit: float | None = None) -> Row:
-    slow = sorted(samples)[ceil(len(samples) * 0.95) - 1]
+    slow = percentile(samples)
     measured = f"95% within {slow:.0f} ms, median {median(samples):.0f} ms, of {len(samples)}"
     return Row(what, measured, f"95% within {limit} ms", slow <= limit) if limit else Row(what, measured)

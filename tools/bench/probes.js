@@ -24,3 +24,42 @@ probes.watchNextMove = () => {
     if (probes.watching) requestAnimationFrame(onFrame);
   });
 };
+
+const whenChanged = (attribute, then) =>
+  new MutationObserver((_, observer) => then(observer)).observe(game, { attributeFilter: [attribute] });
+
+/** Records the time from the next lift of a finger until a tap would count again. */
+probes.timeNextMove = () => {
+  probes.took = 0;
+  const onLift = ({ timeStamp }) =>
+    whenChanged("aria-busy", (observer) => {
+      if (game.getAttribute("aria-busy") === "true") return;
+      observer.disconnect();
+      probes.took = performance.now() - timeStamp;
+    });
+  addEventListener("pointerup", onLift, { once: true, capture: true });
+};
+
+/** Records the moment of each roll. */
+probes.timeTurns = () => {
+  probes.turns = [];
+  whenChanged("data-phase", () => game.dataset.phase === "place" && probes.turns.push(performance.now()));
+};
+
+/** Records the time from each movement that moves the row until the frame that shows it has been painted. */
+probes.watchSlides = () => {
+  probes.slides = [];
+  const heldAt = () => document.getAnimations().find(({ playState }) => playState === "paused")?.currentTime;
+  const onMove = ({ timeStamp }) => {
+    const before = heldAt();
+    requestAnimationFrame(() => {
+      const now = heldAt();
+      if (now === undefined || now === before) return;
+      const painted = new MessageChannel();
+      painted.port1.onmessage = () =>
+        probes.slides.push({ touches: before === undefined, ms: performance.now() - timeStamp });
+      painted.port2.postMessage("");
+    });
+  };
+  addEventListener("pointermove", onMove, { capture: true });
+};

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tools import driver
-from tools.bench.lab import Lab, Row, ratio_row, start_time
+from tools.bench.lab import TWO_PLAYERS, Lab, Row, ratio_row, start_time
 from tools.browsers import chromium_profile
 
 NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 20e6 / 8, "uploadThroughput": 20e6 / 8}
@@ -21,9 +21,17 @@ def cold(lab: Lab) -> Iterator[Row]:
         with lab.page(slowed=slowed) as page:
             return start_time(page, url)
 
-    lab.compare(partial(measure, slowed=False), runs=1)
-    yield ratio_row("cold start", *lab.compare(partial(measure, slowed=False)), limit=0.6)
-    yield ratio_row("cold start, slowed", *lab.compare(partial(measure, slowed=True)), limit=0.45)
+    urls = lab.game.url + TWO_PLAYERS, lab.stock.url, lab.released.url + TWO_PLAYERS
+    lab.medians(partial(measure, slowed=False), urls, runs=1)
+    for what, slowed in ("cold start", False), ("cold start, slowed", True):
+        game, stock, released = lab.medians(partial(measure, slowed=slowed), urls)
+        yield ratio_row(what, game, stock, limit=0.45)
+        yield Row(
+            f"{what}, against the release",
+            f"{released:.0f} ms: {game / released:.2f}",
+            "at most 1",
+            game <= released,
+        )
 
 
 def warm(lab: Lab) -> Iterator[Row]:

@@ -28,6 +28,19 @@ def test_a_version_1_save_and_settings_open_whole():
     assert tablet.play_until("over").game.winners()
 
 
+@pytest.mark.parametrize("name", ["save-v1-tray.json", "save-v1-last.json"])
+def test_a_save_with_the_optional_fields_opens_whole(name):
+    text = (FIXTURES / name).read_text("utf-8")
+    assert json.loads(Tablet(storage=Storage({KEY: text})).match.to_json()) == json.loads(text)
+
+
+def test_settings_with_the_optional_fields_open_whole():
+    storage = Storage({"lecker-lava:settings": (FIXTURES / "settings-v1-buddy.json").read_text("utf-8")})
+    tablet = Tablet("players=human,buddy", storage)
+    assert tablet.match.strength == json.loads(storage["lecker-lava:settings"])["buddy"]["green"][0]
+    assert "d-hat" in tablet.root.find("dragon0").children[0].svg
+
+
 def test_each_move_is_saved_before_it_is_shown():
     tablet = Tablet(LINK)
     while not tablet.game.is_over:

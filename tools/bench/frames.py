@@ -1,0 +1,92 @@
+"""The gaps between animation frames: at normal pace, slowed, at 1024x768 and pixel ratio 2.
+
+Headless Chromium paints without a GPU, on the same cores that run the game.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from playwright.sync_api import Page
+
+from game.puzzles import PUZZLES
+from tools import driver
+from tools.bench.lab import PROBES, TWO_PLAYERS, Lab, Row, percentile, percentile_row, slow_down
+from tools.bench.touching import slide_next_push
+from tools.hosting import Host
+
+PUSHES = 8
+PUZZLE = "3-10"
+
+
+def frames(lab: Lab) -> Iterator[Row]:
+    """In a game's first 8 pushes, by tap and by hand; in its whole finale; and in solving a puzzle."""
+    in_a_push = percentile(_in_pushes(lab, lab.released))
+    yield _row("frames in a push", _in_pushes(lab, lab.game), in_a_push)
+    yield _row("frames in a push by hand", _in_pushes(lab, lab.game, by_hand=True), in_a_push)
+    yield _row("frames in a puzzle", _in_a_puzzle(lab), in_a_push)
+    ending = _before_the_last_move(lab)
+    in_the_finale = percentile(_in_the_finale(lab, lab.released, *ending))
+    yield _row("frames in the finale", _in_the_finale(lab, lab.game, *ending), in_the_finale)
+
+
+def _row(what: str, gaps: list[float], released: float) -> Row:
+    row = percentile_row(f"{what}, slowed", gaps)
+    return Row(
+        row.what, f"{row.measured}; release {released:.0f} ms", "no worse", percentile(gaps) < released + 1
+    )
+
+
+def _in_pushes(lab: Lab, host: Host, by_hand: bool = False) -> list[float]:
+    with lab.page(pixel_ratio=2) as page:
+        _prepare(lab, page, TWO_PLAYERS, host)
+        for push in range(PUSHES):
+            while driver.idle(page) != "push":
+                driver.play_move(page)
+            page.evaluate("probes.watchNextMove()")
+            (slide_next_push if by_hand else driver.play_move)(page, push)
+            _wait_out(page)
+        return [frame["ms"] for frame in page.evaluate("probes.frames")]
+
+
+def _in_a_puzzle(lab: Lab) -> list[float]:
+    with lab.page(pixel_ratio=2) as page:
+        _prepare(lab, page, f"?puzzle={PUZZLE}", lab.game)
+        for move in PUZZLES[PUZZLE].solution:
+            driver.idle(page)
+            page.evaluate("probes.watchNextMove()")
+            driver.make_move(page, move)
+            _wait_out(page)
+        return [frame["ms"] for frame in page.evaluate("probes.frames")]
+
+
+def _in_the_finale(lab: Lab, host: Host, storage: Any, choice: int) -> list[float]:
+    with lab.page(pixel_ratio=2) as page:
+        page.goto(f"{host.url}licences.txt")  # any page of the origin will do
+        page.evaluate("saved => Object.assign(localStorage, saved)", storage)
+        _prepare(lab, page, TWO_PLAYERS, host)
+        page.evaluate("probes.watchNextMove()")
+        driver.play_move(page, choice)
+        _wait_out(page)
+        return [frame["ms"] for frame in page.evaluate("probes.frames") if frame["phase"] == "scoring"]
+
+
+def _prepare(lab: Lab, page: Page, query: str, host: Host) -> None:
+    lab.open_game(page, query, host)
+    page.evaluate(PROBES)
+    slow_down(page)
+
+
+def _wait_out(page: Page) -> None:
+    page.wait_for_function("() => !probes.watching", polling=250)
+
+
+def _before_the_last_move(lab: Lab) -> tuple[Any, int]:
+    """Rush through a game. Returns what was saved before its last move, and the choice that made it."""
+    with lab.page() as page:
+        lab.open_game(page, f"{TWO_PLAYERS}&speed=instant")
+        for turn in range(driver.MOST_MOVES):
+            storage = page.evaluate("({ ...localStorage })")
+            driver.play_move(page, turn)
+            if driver.idle(page) not in driver.PLAYING:
+                break
+    return storage, turn
