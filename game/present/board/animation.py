@@ -130,7 +130,7 @@ class Animation:
         board.strays.roll(layout, len(board.strays.missed) - 1, edge)
         self._animator.sound(sounds.ROLL_AWAY)
         yield DROP
-        board.face.flash(Expression.OOPS)
+        board.face.flash(Expression.GIGGLE)
 
     def _bite(self, chip: Chip, channel: int, seat: int) -> Script:
         board, layout = self._board, self._board.layout

@@ -50,6 +50,9 @@ class Dragons:
         if mood:
             self._moods[seat] = mood
 
+    def stop_thinking(self) -> None:
+        self._moods = {seat: mood for seat, mood in self._moods.items() if mood is not Mood.THINK}
+
     def calm(self) -> None:
         for seat in list(self._moods):
             self.hold(seat, None)

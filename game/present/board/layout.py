@@ -8,6 +8,7 @@ from game.present.ui.geometry import Box
 LEAST_MARGIN = 1.3  # chips between the rim and the edge of the area, where dragons and arrows stand
 DRAGON = 2.9  # chips, where there is room
 _JAWS_ASIDE = (0.13, 0, 0.09, 0)  # by side: how far right of its middle a dragon's jaws are drawn
+_BACK = (0.48, 0.42, 0.47, 0.42)  # and how far from its middle it reaches away from the volcano
 _HEAP = ((0.42, 2.5), (0.72, 2.2), (0.42, 1.85), (0.75, 2.7), (0.6, 2.55), (0.6, 2.0))  # of the margin; aside
 
 
@@ -69,8 +70,9 @@ class BoardLayout:
         """A dragon at a channel. In a narrow margin, it reaches over the rim."""
         margin = self.margin(channel)
         size = min(self._roomy / self.unit, margin * 1.4)
-        box = self.outside(channel, min(margin - size * 0.44, size * 0.52), size=size)
-        return box.shifted(-_JAWS_ASIDE[self.plan.sides[channel]] * box.width, 0)
+        side = self.plan.sides[channel]
+        box = self.outside(channel, min(margin - size * _BACK[side], size * 0.52), size=size)
+        return box.shifted(-_JAWS_ASIDE[side] * box.width, 0)
 
     def heap(self, channel: int, index: int) -> Box:
         """Where a chip that nobody caught comes to lie: along the side, toward its middle."""

@@ -162,3 +162,8 @@ def test_a_host_learns_whose_turn_it_is_after_a_reload_too():
     tablet = Tablet(TWO).play_until("push").play_until("roll").play_moves(2)
     assert [detail["seat"] for _, detail in tablet.told] == [0, 1]
     assert [(event, detail["name"]) for event, detail in tablet.reloaded().told] == [("turn", "Splash")]
+
+
+def test_a_computer_stops_thinking_once_it_has_moved():
+    tablet = Tablet("players=human,easy&seed=7&speed=instant").play_moves(2)
+    assert "think" not in [node.attributes["data_mood"] for node in tablet.having("dragon")]

@@ -61,11 +61,11 @@ def nest(
     return Node(
         f"nest of-{who.dragon}" + " acting" * acting + " plated" * (not layout.nests_in_corners),
         Node("straw", at=parts.figure),
+        Node(f"player player-{who.player}"),
         Node(
             "tags",
             Node(
                 "tag",
-                Node(f"player player-{who.player}"),
                 Node("name", text=name, dir="auto") if named else None,
                 Node("eaten", key=eaten_key(seat), text=str(eaten)),
             ),

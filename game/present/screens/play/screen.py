@@ -1,6 +1,7 @@
 """A running game: touches become moves for the session, and its events become animation."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core import Chip, Cleared, Dropped, Ended, Event, Move, Phase, Place, Push, Reason, Roll
@@ -39,6 +40,8 @@ THINKING = {Phase.ROLL: 250, Phase.PLACE: 140, Phase.PUSH: 40}  # ms that a bot 
 SECOND_THOUGHTS = 900  # and how much longer, while a person may take a dragon back
 LAST_WORD = 2200  # ms to hear that the game is over
 SLOW_MOTION = 3.5
+ONE_FRAME = 17
+_EXPECTING = "expecting"
 
 
 class Play(Screen):
@@ -122,7 +125,8 @@ class Play(Screen):
         self._try(Roll(), "roll")
 
     def expect(self, channel: int) -> None:
-        self._session.prepare(self._move_at(channel))
+        # Not at once: the button must be seen to sink first.
+        self._animator.later(_EXPECTING, ONE_FRAME, partial(self._session.prepare, self._move_at(channel)))
 
     def use(self, channel: int, slot: int | None = None) -> bool:
         if slot is not None and not self._session.choose(slot):
@@ -171,6 +175,7 @@ class Play(Screen):
 
     def _try(self, move: Move, key: str) -> bool:
         view = self._session.view
+        self._animator.stop(_EXPECTING)
         if reason := self._session.why_not(move):
             why = "refuse.taken" if reason is Reason.CHANNEL_TAKEN else f"refuse.{view.phase}"
             self._advisor.refuse(self._texts(why, name=self._meadow.names[view.to_move]), key)
@@ -199,6 +204,7 @@ class Play(Screen):
             self._settle()
             self.carry_on()
 
+        self._meadow.board.dragons.stop_thinking()
         if events := self._session.play(move):
             self._narrator.announce(describe_move(self._texts, events, self._meadow.names))
             self._animator.play(self._show(events), go_on)
@@ -245,7 +251,7 @@ class Play(Screen):
         if isinstance(move, Push) and not session.choose(session.tray.choosing(move.chip).chosen):
             return
         board.tray = session.tray
-        board.dragons.calm()
+        board.dragons.stop_thinking()
         board.glow.show(likely_route(hint), dotted=True)
         guide = guide_to(self._texts, hint, session.view, self._looks, self._meadow.names)
         self._advisor.show(guide)
