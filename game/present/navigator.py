@@ -19,7 +19,7 @@ class Home(NamedTuple):
 
 
 class To(Enum):
-    SETUP = Home("setup", "Setup")
+    SETUP = Home("setup.screen", "Setup")
     PRACTICE = Home("practice", "Practice")
     PLAY = Home("play.screen", "Play")
     FINALE = Home("finale.screen", "Finale")

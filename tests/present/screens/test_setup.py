@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.present.screens.setup.landscape import TOYS
 from game.present.ui.geometry import Box
 from tests.present.tablet import TWO, Tablet
 
@@ -13,12 +14,12 @@ def test_set_up_needs_two_dragons_and_the_stroked_one_starts():
     tablet.tap("wake-green", "player-green", "start", "wake-pink")
     green, pink = tablet.match.seats
     assert (green.player, pink.name, tablet.game.to_move) == ("buddy", "<b>Zoë🐉" + "x" * 13, 1)
-    assert Tablet(storage=tablet.storage).screen.lineup == (green, pink)
+    assert Tablet(storage=tablet.storage).screen.choices.lineup == (green, pink)
 
 
 def test_a_child_alone_is_offered_the_computer_and_hears_each_change_of_player():
     tablet = Tablet().tap("wake-green", "computer")
-    assert [seat.player for seat in tablet.screen.lineup] == ["human", "buddy"]
+    assert [seat.player for seat in tablet.screen.choices.lineup] == ["human", "buddy"]
     assert tablet.root.find("computer") is None
     assert tablet.tap("player-blue").spoken[-1] == "Splash: easy computer"
     assert tablet.tap("start").text_of("caption").startswith("Who last stroked")
@@ -57,7 +58,7 @@ def test_carrying_on_from_the_question_keeps_the_names_too():
 def test_a_double_tap_counts_once(gap):
     tablet = Tablet().press("wake-green").let_pass(gap).press("wake-green").press("wake-blue")
     tablet.wait().press("player-blue").let_pass(gap).press("player-blue")
-    assert [seat.player for seat in tablet.screen.lineup] == ["human", "buddy"]
+    assert [seat.player for seat in tablet.screen.choices.lineup] == ["human", "buddy"]
 
 
 def test_a_stroke_counts_wherever_the_finger_lifts():
@@ -66,3 +67,40 @@ def test_a_stroke_counts_wherever_the_finger_lifts():
     tablet.gestures.move(1, 300, 0)
     tablet.gestures.up(1, "", tablet.now + 3000)
     assert tablet.wait().game.to_move == 1
+
+
+def test_a_finger_that_taps_on_after_new_game_strokes_no_dragon():
+    tablet = Tablet().set_up("green", "blue").tap("settings", "leave")
+    game = tablet.game
+    tablet.tap("start").press("abandon")
+    for _ in range(6):
+        tablet.let_pass(600).press("wake-blue")
+    assert tablet.game is game
+    assert tablet.tap("wake-blue").game.to_move == 1
+
+
+def test_the_last_result_has_a_button_of_its_own_beside_carry_on():
+    tablet = Tablet("speed=instant&lessons=off").set_up("green", "blue").play_until("over").tap("home")
+    assert tablet.root.find("result") is None
+    assert tablet.tap("resume").phase == "over"
+    assert tablet.tap("again", "settings", "leave", "result").phase == "over"
+    assert tablet.tap("home", "resume").phase == "roll"
+    assert tablet.play_moves(1).tap("settings", "leave").having("last-result") == []
+
+
+def test_each_toy_answers_in_its_own_way_and_never_over_a_spoken_line():
+    tablet = Tablet()
+    for toy in TOYS:
+        tablet.press(f"poke-{toy.name}")
+    assert len(tablet.having("poked")) == len(set(tablet.sounds)) == len(set(tablet.animated)) == len(TOYS)
+    assert tablet.let_pass(2000).having("poked") == []
+    tablet.speaking = True
+    assert len(tablet.press("poke-sun").sounds) == len(TOYS)
+    assert tablet.screen.choices.untouched
+
+
+def test_the_island_is_one_tap_away():
+    tablet = Tablet()
+    tablet.packs_arrive = False
+    tablet.press("island").wait(lambda: tablet.having("notice"))
+    assert "didn’t arrive" in tablet.text_of("notice")

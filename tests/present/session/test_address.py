@@ -16,7 +16,7 @@ def test_bad_parameters_are_named_and_good_ones_forgive_case_and_spaces():
 def test_names_go_to_the_seats_in_order_as_they_are_typed():
     seats = Tablet("players=human,easy,human&names= Mia Lu ,<b>Opa").match.seats
     assert [seat.name for seat in seats] == ["Mia Lu", "<b>Opa", ""]
-    assert [seat.name for seat in Tablet("names=Mia,Opa").screen.lineup] == ["Mia", "Opa"]
+    assert [seat.name for seat in Tablet("names=Mia,Opa").screen.choices.lineup] == ["Mia", "Opa"]
     assert "“names”" in Tablet("names=a,b,c,d,e").text_of("notice")
 
 
