@@ -75,7 +75,9 @@ def test_after_one_visit_a_whole_game_needs_no_server(host, visit, site, tmp_pat
     assert "Mozilla Public License" in page.goto(f"{host.url}{folder}licences.txt").text()
 
 
-def test_the_page_says_only_once_that_it_is_ready(page):
+def test_the_page_says_only_once_that_it_is_ready(visit):
+    page = visit()
+    driver.wait_for(page, OFFLINE_READY)
     assert "Ready to play offline" in page.get_by_role("log").text_content()
     page.reload()
     driver.wait_for(page, OFFLINE_READY)
