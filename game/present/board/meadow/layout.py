@@ -10,6 +10,11 @@ _CORNERS = ((-1, 1), (-1, -1), (1, -1), (1, 1))
 _OUTWARD = ((0, 1), (-1, 0), (0, -1), (1, 0))
 
 
+def facing_of(players: int, seat: int) -> int:
+    """The degrees by which something is turned to a player at a flat tablet."""
+    return 90 * _SIDES[players][seat]
+
+
 class MeadowLayout:
     def __init__(self, screen: Box, players: int, lying_flat: bool) -> None:
         self.screen, self.players, self.lying_flat = screen, players, lying_flat
@@ -26,7 +31,7 @@ class MeadowLayout:
 
     def facing(self, seat: int | None) -> int:
         """In degrees."""
-        return 90 * _SIDES[self.players][seat] if self.lying_flat and seat is not None else 0
+        return facing_of(self.players, seat) if self.lying_flat and seat is not None else 0
 
     def blanket(self, seat: int) -> Box:
         """What marks a player's side of a flat tablet."""

@@ -1,6 +1,6 @@
 """The board game at one moment, as nodes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.core import CLASSIC, Disc, View
 from game.core.chips import Chips
@@ -13,6 +13,7 @@ from game.present.session.tray import Tray
 from game.present.session.wardrobe import Look
 from game.present.storage.settings import Settings
 from game.present.ui.animator import Animator
+from game.present.ui.geometry import Box
 from game.present.ui.nodes import Memo, Node, group
 from game.present.ui.page import Page
 from game.present.ui.texts import Texts
@@ -29,8 +30,10 @@ class Meadow:
         settings: Settings,
         *,
         lid: bool,
+        area: Callable[[], Box] | None = None,  # where it is not the whole page
     ) -> None:
-        self._seats, self._page, self._texts, self._settings = seats, page, texts, settings
+        self._seats, self._texts, self._settings = seats, texts, settings
+        self._area = area or (lambda: page.size)
         self.board = Board(CLASSIC, looks, animator, page.draw, lid=lid)
         self.die = 6
         self.tumbling = False
@@ -41,7 +44,7 @@ class Meadow:
     @property
     def layout(self) -> MeadowLayout:
         settings = self._settings
-        return self._layout((self._page.size, settings.lying_flat, settings.open_bellies), self._arrange)
+        return self._layout((self._area(), settings.lying_flat, settings.open_bellies), self._arrange)
 
     @property
     def names(self) -> list[str]:
@@ -79,7 +82,7 @@ class Meadow:
         return Node("bag", count, key="bag", style=f"font-size:{self.layout.bag.width * 0.29:.0f}px")
 
     def _arrange(self) -> MeadowLayout:
-        layout = MeadowLayout(self._page.size, len(self._seats), self._settings.lying_flat)
+        layout = MeadowLayout(self._area(), len(self._seats), self._settings.lying_flat)
         homes = [home(layout, seat, self._settings.open_bellies) for seat in range(len(self._seats))]
         self.board.arrange(layout.board, layout.slots, homes)
         return layout
