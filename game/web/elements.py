@@ -37,6 +37,8 @@ class Element:
             self._keyed[node.key] = self
         if node.attributes != old.attributes:
             self._set_attributes(old.attributes, node.attributes)
+            if node.attributes.get("type") == "range":  # once it has been moved, it ignores the attribute
+                self.dom.value = node.attributes["value"]
         if node.style != old.style:
             self.dom.style.cssText = node.style  # unlike a style attribute, a strict CSP allows this
         if node.text != old.text:
