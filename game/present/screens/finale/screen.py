@@ -1,28 +1,35 @@
-"""The end: grey chips are spat out, and the dragons climb the ladder chip by chip."""
+"""The end: one dragon after another spits out its grey chips and climbs, and the highest is crowned."""
 
-from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 
-from game.core import Tally, tally
 from game.present.board.card import Caption, card
-from game.present.board.pictures import GREY_COSTS, PIPS, Mood, dragon
-from game.present.navigator import Navigator, Screen, To, common_buttons
-from game.present.screens.finale.ladders import Ladders
+from game.present.board.meadow.layout import facing_of
+from game.present.board.pictures import Mood
+from game.present.navigator import Navigator, Screen
+from game.present.screens.finale.animation import FinaleAnimation
+from game.present.screens.finale.buttons import Buttons
+from game.present.screens.finale.captions import caption_of, cheer, explanation
+from game.present.screens.finale.commentary import Commentary
+from game.present.screens.finale.confetti import confetti
+from game.present.screens.finale.count import Act, beats_of
+from game.present.screens.finale.ladders import Ladders, rungs_in_view
+from game.present.screens.finale.lanes import Climber, lanes
 from game.present.session.session import Session
 from game.present.session.updates import Updates
 from game.present.session.wardrobe import Wardrobe
-from game.present.ui import sounds
+from game.present.storage.settings import Settings
 from game.present.ui.animator import Animator
-from game.present.ui.buttons import round_button, wide_button
 from game.present.ui.device import Host
-from game.present.ui.geometry import Box, hop
+from game.present.ui.geometry import Box
 from game.present.ui.narrator import Narrator
 from game.present.ui.nodes import Node
 from game.present.ui.page import Page
 from game.present.ui.texts import Texts
 from game.present.ui.timeline import Script
 
-_ladders = lru_cache(maxsize=1)(Ladders)
+FEWEST_RUNGS = 8
+_MOODS = {Act.CALL: Mood.READY, Act.SPIT: Mood.SPIT, Act.CLIMB: Mood.FLY, Act.LAND: Mood.BEAM}
+_ladders = lru_cache(maxsize=2)(Ladders)
 
 
 class Finale(Screen):
@@ -32,6 +39,7 @@ class Finale(Screen):
         self,
         session: Session,
         wardrobe: Wardrobe,
+        settings: Settings,
         updates: Updates,
         navigator: Navigator,
         page: Page,
@@ -40,195 +48,103 @@ class Finale(Screen):
         texts: Texts,
         host: Host,
     ) -> None:
-        self._session, self._updates, self._navigator, self._page = session, updates, navigator, page
+        self._session, self._settings, self._navigator, self._page = session, settings, navigator, page
         self._animator, self._narrator, self._texts, self._host = animator, narrator, texts, host
         result = session.result
-        assert result
+        assert result, "only a result leads here"
         self._result, self._looks = result, wardrobe.looks(result.seats)
-        self._counted = not (session.is_running and session.view.is_over)
-        self.keeps_awake = not self._counted
-        self._tallies = [tally(belly) for belly in result.bellies]
-        self._spat = [0] * len(result.seats)  # how far the animation has come, by seat
-        self._climbed = [0] * len(result.seats)
+        self._scores, self._winners = result.scores, result.winners
+        self._animation, self._commentary = FinaleAnimation(animator), Commentary(narrator, animator)
+        self._buttons = Buttons(session, updates, navigator, page, texts, self._skip)
+        self._beats = beats_of(result.bellies)
+        self._counting = self.keeps_awake = session.is_running and session.view.is_over
+        self._at = 0 if self._counting else len(self._beats) - 1  # the beat that is shown
 
     @property
     def phase(self) -> str:
-        return "over" if self._counted else "scoring"
+        return "scoring" if self._counting else "over"
+
+    @property
+    def notice_box(self) -> Box:
+        return self._layout.card
+
+    def nodes(self) -> list[Node | None]:
+        layout, beat, counting = self._layout, self._beats[self._at], self._counting
+        climbers = [self._climber(seat, name) for seat, name in enumerate(self._names)]
+        facing = self._facing(beat.seat) if counting and beat.act is not Act.OPEN else None
+        return [
+            *lanes(layout, climbers, beat.to_pass if counting else 0),
+            card(self._caption, layout.card, self._page.measure, facing or 0, layout.target * counting),
+            self._buttons.while_counting(layout) if counting else self._buttons.with_result(layout),
+            None if counting else confetti(),
+        ]
+
+    def carry_on(self) -> None:
+        self._page.focus("skip" if self._counting else self._buttons.way_on)
+        if self._counting:
+            self._animator.play(self._count(), self._celebrate)
+
+    # The picture
+
+    @property
+    def _names(self) -> list[str]:
+        return [seat.called(self._texts) for seat in self._result.seats]
 
     @property
     def _layout(self) -> Ladders:
-        best = max(counted.points for counted in self._tallies)
-        return _ladders(self._page.size, len(self._tallies), best)
+        """Only the result is drawn to its own scale, which puts the winner on top."""
+        highest = max(lane.points for lane in self._beats[self._at].lanes)
+        rungs = rungs_in_view(highest) if self._counting else max(highest, FEWEST_RUNGS)
+        return _ladders(self._page.size, len(self._scores), rungs, self._buttons.has_note)
 
-    def reset(self) -> None:
-        self._moods: dict[int, Mood] = {}
-        self._caption = Caption(self._texts("finale.begin"), ("icon-ladder",))
-        if self._counted:
-            self._show_result()
+    @property
+    def _caption(self) -> Caption:
+        names, looks, seat = self._names, self._looks, self._beats[self._at].seat
+        if self._counting:
+            return caption_of(self._texts, self._beats, self._at, names[seat], looks[seat].colour)
+        return cheer(self._texts, [names[s] for s in self._winners], [looks[s] for s in self._winners])
 
-    def carry_on(self) -> None:
-        self._page.focus("again" if self._counted else "skip")
-        if not self._counted:
-            self._animator.play(self._count(), self._celebrate)
+    def _facing(self, seat: int) -> int | None:
+        return facing_of(len(self._scores), seat) if self._settings.lying_flat else None
 
-    def nodes(self) -> list[Node | None]:
-        layout = self._layout
-        return [
-            Node("confetti", key="confetti") if self._counted else None,
-            *(node for seat in range(len(self._tallies)) for node in self._lane(seat)),
-            card(self._caption, layout.card, self._page.measure),
-            Node("actions", *self._actions(), tag="div", key="actions", at=layout.actions),
-            *common_buttons(self._navigator, self._texts, *layout.tools),
-        ]
+    def _climber(self, seat: int, name: str) -> Climber:
+        beat, look, facing = self._beats[self._at], self._looks[seat], self._facing(seat)
+        lane = beat.lanes[seat]
+        if self._counting:
+            is_up = seat == beat.seat and beat.act in _MOODS
+            return Climber(
+                look, name, name, lane, _MOODS[beat.act] if is_up else Mood.IDLE, facing, is_up, None
+            )
+        won, label = seat in self._winners, explanation(self._texts, name, lane)
+        return Climber(look, name, label, lane, Mood.CHEER if won else Mood.CLAP, facing, False, won)
 
-    def _name(self, seat: int) -> str:
-        return self._result.seats[seat].called(self._texts)
-
-    def _points(self, seat: int) -> int:
-        return sum(chip.worth for chip in self._tallies[seat].kept[: self._climbed[seat]])
+    # What happens
 
     def _count(self) -> Script:
-        yield 600
-        for seat, counted in enumerate(self._tallies):
-            if self._spat[seat] < len(counted.spat):
-                yield from self._tell("finale.spit", seat, GREY_COSTS, 2000)
-                while self._spat[seat] < len(counted.spat):
-                    yield from self._spit(seat)
-        for seat, counted in enumerate(self._tallies):
-            if self._climbed[seat] < len(counted.kept):
-                yield from self._tell("finale.climb", seat, PIPS, 1500)
-                while self._climbed[seat] < len(counted.kept):
-                    yield from self._climb(seat)
-                self._moods[seat] = Mood.BEAM
-                self._page.draw()
-                yield 700
+        if not self._at:
+            self._commentary.on(self._beats[0], self._caption.text, is_new=True)
+            yield self._beats[0].ms
+        for beat in self._beats[self._at + 1 :]:
+            layout, line = self._layout, self._caption.text
+            self._at += 1
+            self._page.draw()
+            self._animation.of(beat, layout, self._layout)
+            self._commentary.on(beat, self._caption.text, self._caption.text != line)
+            yield beat.ms
 
-    def _tell(self, key: str, seat: int, shown: tuple[str, ...], wait: float) -> Script:
-        self._moods = {seat: Mood.SHUDDER if shown is GREY_COSTS else Mood.READY}
-        self._caption = Caption(self._texts(key, name=self._name(seat)), shown, self._looks[seat].colour)
-        self._page.draw()
-        self._narrator.say(self._caption.text)
-        yield wait
-
-    def _spit(self, seat: int) -> Script:
-        layout, index = self._layout, self._spat[seat]
-        self._spat[seat] += 1
-        self._moods = {seat: Mood.SPIT}
-        self._page.draw()
-        goal = layout.spat(seat, len(self._tallies[seat].spat))[index]
-        mouth = layout.dragon(seat, 0).sized(goal.width / 3)
-        way = hop(mouth, goal.sized(goal.width), layout.dragon_size * 1.5, 2.6)
-        self._animator.fly(f"spat{seat}.{index}", way, 950)
-        self._animator.sound(sounds.SPIT)
-        yield 1000
-
-    def _climb(self, seat: int) -> Script:
-        layout, index, low = self._layout, self._climbed[seat], self._points(seat)
-        chip = self._tallies[seat].kept[index]
-        high = low + chip.worth
-        self._climbed[seat] += 1
-        self._moods = {seat: Mood.FLY}
-        self._caption = Caption(str(high), (f"chip-{chip}",), self._looks[seat].colour)
-        self._page.draw()
-        start, goal = layout.dragon(seat, low), layout.counted(seat, index, low, high)
-        self._animator.fly(
-            f"climber{seat}", hop(start, layout.dragon(seat, high), layout.dragon_size / 6), 450
-        )
-        self._animator.fly(f"kept{seat}.{index}", hop(start.sized(4), goal, layout.dragon_size / 3, 3), 550)
-        self._animator.animate(
-            f"rungs{seat}.{index}", [{"transform": "scaleY(0)"}, {"transform": "none"}], 450
-        )
-        self._animator.sound(sounds.CLIMB, pitch=2 ** (1.5 * high / layout.rungs))
-        self._narrator.speak(str(high))
-        yield 750
+    def _skip(self) -> None:
+        self._narrator.hush()
+        self._celebrate()
 
     def _celebrate(self) -> None:
         if not self._session.count():
             return
-        self._counted, self.keeps_awake = True, False
+        layout, shown, final = self._layout, self._beats[self._at].lanes, self._beats[-1].lanes
+        self._at, self._counting, self.keeps_awake = len(self._beats) - 1, False, False
         self._navigator.refresh()
-        self._animator.sound(sounds.WIN)
-        self._narrator.say(self._caption.text)
-        for seat, counted in enumerate(self._tallies):
-            self._narrator.announce(self._explanation(seat, counted))
-        names = [self._name(seat) for seat in range(len(self._tallies))]
-        self._host.tell(
-            "gameover", {"scores": self._result.scores, "winners": self._result.winners, "names": names}
-        )
-
-    def _show_result(self) -> None:
-        texts, winners = self._texts, self._result.winners
-        self._spat = [len(counted.spat) for counted in self._tallies]
-        self._climbed = [len(counted.kept) for counted in self._tallies]
-        self._moods = {s: Mood.CHEER if s in winners else Mood.CLAP for s in range(len(self._tallies))}
-        text = texts("finale.wins", names=texts.listed(map(self._name, winners)), count=len(winners))
-        self._caption = Caption(text, ("crown",), self._looks[winners[0]].colour if len(winners) == 1 else "")
-
-    def _explanation(self, seat: int, counted: Tally) -> str:
-        texts = self._texts
-        lost = [chip for pair in counted.spat for chip in ("grey", pair) if chip]
-        points = texts("finale.points", name=self._name(seat), count=counted.points)
-        return f"{points} {texts('finale.why', kept=texts.chips(counted.kept), lost=texts.chips(lost))}"
-
-    def _lane(self, seat: int) -> Iterator[Node]:
-        layout, counted = self._layout, self._tallies[seat]
-        colour, over = self._result.seats[seat].dragon, self._counted
-        yield _ladder(layout, seat, counted, self._spat[seat], self._climbed[seat])
-        points = self._points(seat)
-        inside = len(counted.kept) - self._climbed[seat] + 2 * (len(counted.spat) - self._spat[seat])
-        yield Node(
-            f"climber of-{colour}",
-            dragon(self._looks[seat], self._moods.get(seat, Mood.IDLE), inside),
-            Node("points", text=str(points), data_score=points if over else None),
-            Node("crown") if over and seat in self._result.winners else None,
-            key=f"climber{seat}",
-            at=layout.dragon(seat, points),
-            style=f"font-size:{layout.dragon_size * 0.28:.0f}px",
-            role="img",
-            aria_label=self._explanation(seat, counted) if over else self._name(seat),
-        )
-        name = layout.name(seat)
-        yield Node(
-            f"nameplate of-{colour}",
-            Node("name", text=self._name(seat), dir="auto"),
-            key=f"nameplate{seat}",
-            at=name,
-            style=f"font-size:{name.height * 0.6:.0f}px",
-        )
-
-    def _actions(self) -> list[Node]:
-        texts, go = self._texts, self._navigator.go
-        if not self._counted:
-            return [round_button("skip", "skip", texts("skip"), self._celebrate, any_time=True)]
-        return [
-            wide_button("again", "again", texts("again"), self._again, "main next"),
-            round_button("look", "look", texts("look"), self._look),
-            round_button("home", "home", texts("home"), partial(go, To.SETUP)),
-        ]
-
-    def _look(self) -> None:
-        if self._session.lift_lid():
-            self._navigator.go(To.REPLAY)
-
-    def _again(self) -> None:
-        if self._session.again():
-            self._updates.between_games()
-            self._navigator.go_to_match()
-
-
-@lru_cache(maxsize=4)  # only one lane changes at a time
-def _ladder(layout: Ladders, seat: int, counted: Tally, spat: int, climbed: int) -> Node:
-    """The picture that explains a score: each chip beside its rungs, and the spat pairs below."""
-    parts = [Node("ladder", at=layout.ladder(seat), style=f"--rung:{layout.rung:.3f}px")]
-    low = 0
-    for index, chip in enumerate(counted.kept[:climbed]):
-        high = low + chip.worth
-        rungs, beside = layout.stretch(seat, low, high), layout.counted(seat, index, low, high)
-        parts.append(Node(f"rungs {chip}", key=f"rungs{seat}.{index}", at=rungs))
-        parts.append(Node(f"disc chip-{chip}", key=f"kept{seat}.{index}", at=beside))
-        low = high
-    boxes: list[Box] = layout.spat(seat, len(counted.spat))
-    for index, lost in enumerate(counted.spat[:spat]):
-        taken = Node(f"chip lost chip-{lost}") if lost else None
-        parts.append(Node("pair", Node("chip chip-grey"), taken, key=f"spat{seat}.{index}", at=boxes[index]))
-    return Node("lane", *parts, key=f"lane{seat}")
+        self._animation.crown(self._winners, shown, final, layout, self._layout)
+        self._commentary.say(self._caption.text)
+        self._narrator.announce(self._caption.text)
+        for name, lane in zip(self._names, final, strict=True):
+            self._narrator.announce(explanation(self._texts, name, lane))
+        self._host.tell("gameover", {"scores": self._scores, "winners": self._winners, "names": self._names})
