@@ -23,13 +23,15 @@ class To(Enum):
     PRACTICE = Home("practice", "Practice")
     PLAY = Home("play.screen", "Play")
     FINALE = Home("finale.screen", "Finale")
-    REPLAY = Home("replay", "Replay")
+    REPLAY = Home("replay.screen", "Replay")
     ISLAND = Home("island.screen", "Island", pack="island")
     PUZZLE = Home("puzzle.screen", "PuzzleScreen", pack="island")
     OOPS = Home("oops", "Oops")
     RULES = Home("dialogs.rules", "Rules")
     SETTINGS = Home("dialogs.settings", "SettingsDialog")
     PARENTS = Home("dialogs.parents", "Parents")
+    LICENCES = Home("dialogs.licences", "Licences")
+    ERASE = Home("dialogs.erase", "Erase")
     NEW_GAME = Home("dialogs.new_game", "NewGame")
 
 

@@ -1,0 +1,1 @@
+"""After the game: the lid comes off, and the game is told again in pictures."""

@@ -1,0 +1,212 @@
+"""The replay: which scene is shown, and whether the story runs on. It changes nothing."""
+
+from functools import lru_cache
+
+from game.present.board.card import Caption, card
+from game.present.board.meadow.meadow import Meadow
+from game.present.board.meadow.narration import describe_move
+from game.present.navigator import Navigator, Screen, To, common_buttons
+from game.present.screens.replay.captions import caption_of
+from game.present.screens.replay.layout import ReplayLayout
+from game.present.screens.replay.scrubber import Scrubber
+from game.present.screens.replay.stage import Stage
+from game.present.screens.replay.story import Scene, scenes_of
+from game.present.session.recording import Step
+from game.present.session.session import Session
+from game.present.session.tray import Tray
+from game.present.session.wardrobe import Wardrobe
+from game.present.storage.settings import Settings
+from game.present.ui.animator import Animator
+from game.present.ui.buttons import round_button
+from game.present.ui.geometry import Box
+from game.present.ui.narrator import Narrator
+from game.present.ui.nodes import Memo, Node, group
+from game.present.ui.page import Page
+from game.present.ui.texts import Texts
+
+LINGER = 450  # ms that a scene stays while the story runs
+BIG_MOMENT = 1900
+_layout_for = lru_cache(maxsize=1)(ReplayLayout)
+
+
+class Replay(Screen):
+    backdrop = "meadow"
+    way_back = (To.FINALE, To.SETUP)
+
+    def __init__(
+        self,
+        session: Session,
+        wardrobe: Wardrobe,
+        settings: Settings,
+        navigator: Navigator,
+        page: Page,
+        animator: Animator,
+        narrator: Narrator,
+        texts: Texts,
+    ) -> None:
+        self._session, self._navigator, self._page = session, navigator, page
+        self._animator, self._narrator, self._texts = animator, narrator, texts
+        self._looks = looks = wardrobe.looks(session.seats)
+        self._meadow = Meadow(
+            session.seats, looks, page, animator, texts, settings, lid=False, area=lambda: self._layout.meadow
+        )
+        self._stage = Stage(self._meadow, page, animator, has_lid=not session.view.options.glass)
+        self._buttons = Memo[Node]()
+        self._scenes = [Scene((), session.inside(), Tray())]  # just the end, until the game is worked out
+        self._scrubber: Scrubber | None = None
+        self._at = 0
+        self._is_worked_out = self._playing = False
+        self._introducing = True  # the card tells of the lid and the new filling, and not of a scene
+
+    @property
+    def phase(self) -> str:
+        return "over"
+
+    @property
+    def notice_box(self) -> Box:
+        return self._meadow.layout.card
+
+    def nodes(self) -> list[Node | None]:
+        layout, meadow, scrubber = self._layout, self._meadow.layout, self._scrubber
+        label = self._texts("replay.scrubber")
+        return [
+            *self._stage.nodes(),
+            card(self._caption, meadow.card, self._page.measure),
+            self._buttons((meadow, self._texts.lang, self._playing, scrubber), self._build_buttons),
+            scrubber.node(layout.scrubber, self._at, label, self._told) if scrubber else None,
+        ]
+
+    def reset(self) -> None:
+        self._stage.show(self._scenes[self._at])
+
+    def carry_on(self) -> None:
+        if not self._is_worked_out:
+            self._narrator.say(self._caption.text)
+            self._animator.play(self._stage.lift_lid(), self._work_out)
+        elif self._playing:
+            self._play_next()
+
+    # The picture
+
+    @property
+    def _layout(self) -> ReplayLayout:
+        return _layout_for(self._page.size)
+
+    @property
+    def _caption(self) -> Caption:
+        texts = self._texts
+        if not self._introducing:
+            return caption_of(texts, self._scenes[self._at], self._meadow.names, self._looks)
+        line = texts("replay.broken" if self._is_worked_out and not self._scrubber else "replay.begin")
+        return Caption(f"{line} {texts('replay.refill')}", ("icon-look", "icon-refill"))
+
+    @property
+    def _told(self) -> str:
+        """The scene for a screen reader, which also hears the channels' numbers."""
+        events = self._scenes[self._at].events
+        return describe_move(self._texts, events, self._meadow.names) or self._texts("replay.start")
+
+    def _build_buttons(self) -> Node:
+        layout, texts, has_story = self._layout, self._texts, self._scrubber is not None
+        close, refill, *common = (cell.sized(layout.target) for cell in self._meadow.layout.tools)
+        controls = (
+            round_button(
+                action,
+                icon,
+                texts(f"replay.{icon}"),
+                on_tap,
+                at=at,
+                classes="next" * (icon == "play" and has_story),
+                any_time=has_story,
+                toggles=action == "play",
+                disabled=not has_story,
+            )
+            for action, icon, on_tap, at in (
+                ("back", "back", self._back, layout.back),
+                ("play", "pause" if self._playing else "play", self._toggle, layout.play),
+                ("step", "step", self._step, layout.step),
+            )
+        )
+        return group(
+            "buttons",
+            round_button(
+                "result", "close", texts("close"), self._navigator.go_to_match, at=close, any_time=True
+            ),
+            round_button(
+                "refill", "refill", texts("replay.refill"), self._introduce, at=refill, any_time=has_story
+            ),
+            *common_buttons(self._navigator, texts, *common),
+            *controls,
+        )
+
+    # What happens
+
+    def _work_out(self) -> None:
+        def worked_out(steps: list[Step]) -> None:
+            self._is_worked_out = True
+            if steps:
+                self._scenes = scenes_of(steps)
+                self._at, self._scrubber = len(steps), Scrubber(self._scenes, self._looks, self._go_to)
+            self._page.draw()
+            self._page.focus("play" if steps else "result")
+            if not steps:
+                self._narrator.say(self._caption.text)
+
+        self._stage.has_lid = False
+        self._page.draw()
+        self._animator.work(self._session.recording(), worked_out)
+
+    def _go_to(self, at: int, introducing: bool = False) -> None:
+        self._animator.stop_all()
+        self._narrator.hush()
+        self._at, self._introducing = at, introducing
+        self._set_playing(False)
+        self.reset()
+        self._page.draw()
+
+    def _introduce(self) -> None:
+        self._go_to(self._at, introducing=True)
+        self._narrator.say(self._caption.text)
+
+    def _back(self) -> None:
+        if self._scrubber:
+            self._go_to(max(0, self._at - 1))
+            self._narrator.speak(self._caption.text)
+            self._narrator.announce(self._told)
+
+    def _step(self) -> None:
+        if self._scrubber:
+            self._animator.stop_all()
+            self._set_playing(False)
+            self._play_next()
+            self._narrator.speak(self._caption.text)
+
+    def _toggle(self) -> None:
+        """A pause lets the scene come to its end."""
+        if self._scrubber:
+            self._set_playing(not self._playing)
+            self._page.draw()
+            if self._playing and not self._animator.busy:
+                self._play_next()
+
+    def _set_playing(self, playing: bool) -> None:
+        self._playing = self.keeps_awake = playing
+
+    def _play_next(self) -> None:
+        """After the last scene comes the first move."""
+        before = self._at % (len(self._scenes) - 1)
+        self._at, self._introducing = before + 1, False
+        self._narrator.announce(self._told)
+        self._animator.play(self._stage.play(self._scenes[before], self._scenes[self._at]), self._played)
+
+    def _played(self) -> None:
+        scene = self._scenes[self._at]
+        self._set_playing(self._playing and scene is not self._scenes[-1])
+        self._stage.settle(scene)
+        self._page.draw()
+        if self._playing:
+            if scene.big_bites and not self._narrator.speaking:
+                self._narrator.speak(self._caption.text)
+            self._animator.guard(
+                self.carry_on, (BIG_MOMENT if scene.big_bites else LINGER) * self._animator.pace
+            )

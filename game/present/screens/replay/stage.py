@@ -1,0 +1,97 @@
+"""The meadow with its lid off: shows a scene, still or in motion."""
+
+from functools import lru_cache
+
+from game.core import CLASSIC, Shoved
+from game.present.board.animation import slot_key
+from game.present.board.board import volcano
+from game.present.board.meadow.animation import MeadowAnimation
+from game.present.board.meadow.meadow import Meadow
+from game.present.board.route import route_of
+from game.present.screens.replay.captions import aftertaste
+from game.present.screens.replay.story import Scene
+from game.present.ui import sounds
+from game.present.ui.animator import Animator
+from game.present.ui.device import Keyframes
+from game.present.ui.nodes import Node, group
+from game.present.ui.page import Page
+from game.present.ui.timeline import Script
+
+LIFTING = 1300  # ms
+_LID = "lid"
+_LIFT: Keyframes = [
+    {"offset": offset, "transform": f"translateY({up}%) rotate({turn}deg) scale({size})", "opacity": opacity}
+    for offset, up, turn, size, opacity in (
+        (0, 0, 0, 1, 1),
+        (0.12, -1, 1.5, 1.02, 1),
+        (0.24, -2, -1.5, 1.04, 1),
+        (0.5, -16, -4, 1.1, 1),
+        (1, -120, -14, 1.2, 0),
+    )
+]
+
+
+class Stage:
+    def __init__(self, meadow: Meadow, page: Page, animator: Animator, *, has_lid: bool) -> None:
+        self._meadow, self._page, self._animator = meadow, page, animator
+        self._animation = MeadowAnimation(meadow, animator, page.draw)
+        self._animation.board.keeps_route = True
+        self._route_of = lru_cache(maxsize=None)(route_of)  # a finger scrubs to and fro
+        self.has_lid = has_lid
+
+    def nodes(self) -> list[Node | None]:
+        meadow, layout = self._meadow, self._meadow.layout
+        hand = (
+            Node("held", Node(f"chip chip-{chip}"), key=slot_key(slot), at=layout.slots[slot])
+            for slot, chip in enumerate(meadow.board.tray.slots)
+            if chip
+        )
+        return [
+            *meadow.nodes(),
+            Node("crater", meadow.die_face(), key="crater", at=layout.die),
+            Node("", meadow.bag(), key="bag-spot", at=layout.bag),
+            group("hand", *hand),
+            self._lid() if self.has_lid else None,
+        ]
+
+    def show(self, scene: Scene) -> None:
+        """As a still picture, in which the route glows and whoever has eaten shows it."""
+        board = self._meadow.board
+        self._set(scene)
+        for event in scene.events:
+            if isinstance(event, Shoved):
+                board.glow.show(self._route_of(CLASSIC, event))
+        for seat, chip in scene.bites:
+            board.dragons.hold(seat, aftertaste(chip))
+
+    def play(self, before: Scene, scene: Scene) -> Script:
+        self._set(before)
+        self._meadow.board.dragons.acting = scene.end.view.to_move
+        for event in scene.events:
+            yield from self._animation.of(event)
+
+    def settle(self, scene: Scene) -> None:
+        """After `play`, which has lit the route and left the dragons chewing."""
+        if self._animator.pace:
+            self._meadow.show(scene.end.view, scene.tray, scene.end.discs)
+        else:
+            self.show(scene)
+
+    def lift_lid(self) -> Script:
+        self._animator.animate(_LID, _LIFT, LIFTING + 100, easing="ease-in")
+        self._animator.sound(sounds.LID, delay=300)
+        yield LIFTING
+
+    def _lid(self) -> Node:
+        """It lies over all chips, so those in the windows are drawn once more."""
+        layout, discs = self._meadow.layout.board, self._meadow.board.discs.shown
+        seen = (
+            Node(f"disc chip-{disc.chip}", at=layout.at(disc.x, disc.y))
+            for disc in discs
+            if layout.plan.in_window(disc.x, disc.y)
+        )
+        return Node("lid", volcano(layout, True, _LID), *seen, key="lid-layer")
+
+    def _set(self, scene: Scene) -> None:
+        self._meadow.board.calm()
+        self._meadow.show(scene.end.view, scene.tray, scene.end.discs)
