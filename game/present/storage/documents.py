@@ -1,6 +1,7 @@
-"""Storage that never raises and never throws anything away."""
+"""Storage that never raises and throws nothing away unless a parent says so."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 
 from game.present.ui.device import StorageError, Store
@@ -14,7 +15,7 @@ class Documents:
     def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
         self._store = store
         self.notify = notify
-        self._complained = False
+        self._complained = self._erased = False
         self._locked: set[str] = set()
 
     def get(self, key: str) -> str | None:
@@ -51,7 +52,17 @@ class Documents:
             self._try_put(key, text)
             self.lock(key)
 
+    def erase_all(self) -> None:
+        """Other programs' keys stay. What is still in memory can't be written back before the restart."""
+        self._erased = True
+        with suppress(StorageError):  # where storage is blocked, nothing is stored
+            for name in self._store.names():
+                if name.startswith(PREFIX):
+                    self._store.remove(name)
+
     def _try_put(self, key: str, text: str) -> bool:
+        if self._erased:
+            return False
         try:
             self._store.put(PREFIX + key, text)
         except StorageError:

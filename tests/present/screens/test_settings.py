@@ -21,3 +21,9 @@ def test_a_switch_that_waits_for_the_next_game_shows_and_says_that():
         "The lid changes with the next game.",
     )
     assert not tablet.tap("set-glass").having("waits")
+
+
+def test_after_a_game_no_button_closes_the_settings_over_play_again():
+    tablet = Tablet(TWO + "&speed=instant")
+    assert tablet.tap("settings").root.find("learn")
+    assert not tablet.tap("close").play_until("over").tap("settings").root.find("learn")

@@ -22,7 +22,7 @@ class Dialog(Screen):
         sheet = Node(
             f"sheet {self.name}",
             Node("head", title, close, tag="div"),
-            Node("body", *self.body(), tag="div"),
+            Node("body scrolls", Node("contents", *self.body(), tag="div"), tag="div"),
             tag="div",
             role="dialog",
             aria_modal=True,

@@ -15,9 +15,12 @@ RULES: dict[str, tuple[Picture, ...]] = {
     "roll": ("die-4", "icon-arrow", "chip-red", "chip-yellow", "chip-red", "chip-grey"),
     "place": (Figure(Look("green"), Mood.FLY), "icon-arrow", "icon-volcano"),
     "push": ("chip-red", "icon-arrow", "icon-volcano", "chip-yellow", Figure(Look("blue"), Mood.OPEN)),
-    "pips": (*PIPS, Figure(Look("pink"), Mood.BEAM)),
+    "wobble": ("icon-wobble", Figure(Look("pink"), Mood.LEAN)),
+    "missed": (Figure(Look("purple"), Mood.MISS), "chip-orange", "icon-arrow", "bag"),
+    "short": ("icon-two-players", "chip-orange", "icon-arrow", "icon-gone"),
+    "end": ("die-5", "bag of-three", "icon-arrow", "icon-ladder"),
     "grey": (Figure(Look("purple"), Mood.SPIT), *GREY_COSTS),
-    "end": ("bag", "icon-arrow", "icon-ladder", Figure(Look("green"), Mood.CHEER), "crown"),
+    "pips": (*PIPS, Figure(Look("green"), Mood.BEAM), "crown"),
 }
 
 

@@ -1,5 +1,6 @@
 """The settings."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.present.navigator import Navigator, To
@@ -37,7 +38,6 @@ class SettingsDialog(Dialog):
         self._animator, self._narrator, self._host = animator, narrator, host
 
     def body(self) -> list[Node | None]:
-        texts, host, navigator = self._texts, self._host, self._navigator
         return [
             self._group("speed", [self._choice("speed", v, v) for v in ("slow", "normal", "fast")]),
             self._group("mode", [self._choice("mode", v, v) for v in ("upright", "table")]),
@@ -52,20 +52,27 @@ class SettingsDialog(Dialog):
                 note=self._waiting_note(),
             ),
             self._group("lang", [self._language(lang) for lang in LANGUAGES]),
-            Node(
-                "actions",
-                wide_button("skip-lessons", "no-lessons", texts("skip_lessons"), self._end_lessons)
-                if self._lessons.teaching
-                else wide_button("learn", "learn", texts("learn"), self._learn_again),
-                wide_button("fullscreen", "fullscreen", texts("fullscreen"), host.toggle_full_screen)
-                if host.can_fill_screen
-                else None,
-                wide_button("leave", "home", texts("home"), partial(navigator.go, To.SETUP))
-                if navigator.screen.phase != "setup"
-                else None,
-                tag="div",
-            ),
+            Node("actions", *self._actions(), tag="div"),
         ]
+
+    def _actions(self) -> Iterator[Node]:
+        texts, host, navigator, session = self._texts, self._host, self._navigator, self._session
+        phase = navigator.screen.phase
+        # These two close the dialog, and after a game that would leave "Play again" under the finger.
+        if phase not in ("scoring", "over"):
+            if self._lessons.teaching:
+                yield wide_button("skip-lessons", "no-lessons", texts("skip_lessons"), self._end_lessons)
+            else:
+                yield wide_button("learn", "learn", texts("learn"), self._learn_again)
+        if session.result and not session.view.is_over and phase != "over":
+            yield wide_button("last-result", "ladder", texts("last_result"), partial(navigator.go, To.FINALE))
+        if host.can_fill_screen:
+            yield wide_button("fullscreen", "fullscreen", texts("fullscreen"), host.toggle_full_screen)
+        if phase != "setup":
+            yield wide_button("leave", "home", texts("home"), partial(navigator.go, To.SETUP))
+        yield wide_button(
+            "parents", "parents", texts("parents.title"), partial(navigator.open, To.PARENTS, "settings")
+        )
 
     def _waiting_note(self) -> str:
         return " ".join(self._texts(f"notice.waits.{name}") for name in self._session.waiting_options)

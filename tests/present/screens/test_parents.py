@@ -1,0 +1,53 @@
+"""The corner for parents."""
+
+import pytest
+
+from game.present.ui.device import StorageError
+from game.present.ui.texts import LANGUAGES
+from tests.present.tablet import TWO, Storage, Tablet
+
+STRANGERS = {"another-app": "its own", "lecker-lava-fan-page": "its own too"}
+
+
+def asked_to_erase(query=TWO):
+    tablet = Tablet(query, Storage(STRANGERS)).play_moves(3)
+    return tablet.tap("settings", "set-sound", "parents", "ask-erase")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_word_erases_all_of_ours_and_nothing_else(lang):
+    tablet = asked_to_erase(f"{TWO}&lang={lang}")
+    tablet.gestures.type("erase-word", tablet.app.texts("erase.word").title() + " ")  # as a tablet types it
+    assert (tablet.tap("erase").storage, tablet.restarts) == (STRANGERS, 1)
+    assert tablet.tap("close").play_moves(1).storage == STRANGERS  # while the page is slow to reload
+
+
+def test_neither_tapping_nor_another_word_erases():
+    tablet = asked_to_erase()
+    game = tablet.game
+    for word in ("", "e", "erased", "asdf"):
+        tablet.gestures.type("erase-word", word)
+        tablet.tap("erase")
+    assert not tablet.tap("keep").app.router.dialog
+    assert (tablet.restarts, tablet.reloaded().game) == (0, game)
+
+
+def test_with_storage_blocked_it_still_restarts(monkeypatch):
+    def refuse(_):
+        raise StorageError("denied")
+
+    tablet = asked_to_erase()
+    monkeypatch.setattr(Storage, "names", refuse)
+    tablet.gestures.type("erase-word", "erase")
+    assert tablet.tap("erase").restarts == 1
+
+
+@pytest.mark.parametrize("embedded", [False, True])
+def test_the_licences_open_without_leaving_the_game(embedded):
+    tablet = Tablet(TWO)
+    tablet.embedded = embedded
+    assert (tablet.home in tablet.tap("settings", "parents").text_of("paragraph")) == embedded
+    (frame,) = tablet.tap("licences").having("document")
+    assert frame.attributes["src"] == f"{tablet.home}licences.txt"
+    assert [link.attributes["target"] for link in tablet.having("link")] == ([] if embedded else ["_blank"])
+    assert tablet.back().phase == "roll"
