@@ -1,9 +1,9 @@
 """The page and browser around the game. `window.shell` comes from the loader."""
 
 import json
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from importlib import invalidate_caches
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -62,7 +62,8 @@ class Host:
 
     def load_pack(self, name: str, then: Callable[[bool], None]) -> None:
         def arrived(whole: bool) -> None:
-            invalidate_caches()  # Python remembers which modules were missing
+            # Python remembers what each folder held. `invalidate_caches` needs a module that we leave out.
+            sys.path_importer_cache.clear()
             then(whole)
 
         self._bridge.when_settled(self.shell.loadPack(name), arrived)
