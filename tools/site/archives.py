@@ -27,10 +27,9 @@ NOT_FOR_PYTHON = ("shell.json", "example.json")
 ARCHIVES = {
     "island.zip": (
         "game/puzzles/*",
-        "game/present/screens/island[./]*",
+        "game/present/*/island[./]*",
         "game/present/screens/puzzle[./]*",
         "assets/texts/*/island.json",
-        "assets/art/outfits/*",
     ),
     "rules.zip": ("game/core/*", "game/bots/*"),
     "screens.zip": ("game/present/screens/*",),
