@@ -1,0 +1,1 @@
+"""What the map and the puzzles both show: landscapes and eggs."""

@@ -1,0 +1,90 @@
+"""The question before a link's stars are added, or why they can't be."""
+
+from functools import partial
+
+from game.present.board.pictures import dragon
+from game.present.navigator import Navigator, To
+from game.present.screens.dialogs.dialog import Dialog
+from game.present.session.island.link import Fault, read_link
+from game.present.session.island.progress import progress_in
+from game.present.session.island.stars import Collection, merged, total
+from game.present.session.seats import DRAGONS
+from game.present.session.wardrobe import Wardrobe
+from game.present.storage.documents import Documents
+from game.present.ui import sounds
+from game.present.ui.animator import Animator
+from game.present.ui.buttons import wide_button
+from game.present.ui.nodes import Node
+from game.present.ui.page import Page
+from game.present.ui.texts import Texts
+
+FAULTS = {Fault.DAMAGED: "link.damaged", Fault.OVERSIZED: "link.oversized", Fault.NEWER: "link.newer"}
+
+
+class Arrival(Dialog):
+    name = "arrival"
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        page: Page,
+        texts: Texts,
+        documents: Documents,
+        wardrobe: Wardrobe,
+        animator: Animator,
+        link: str,
+    ) -> None:
+        super().__init__(navigator, page, texts)
+        self._progress, self._wardrobe, self._animator = progress_in(documents), wardrobe, animator
+        self._carried = read_link(link)
+
+    def body(self) -> list[Node | None]:
+        texts, carried = self._texts, self._carried
+        if isinstance(carried, Fault):
+            return self._message(texts(FAULTS[carried]))
+        gains = self._gains(carried)
+        if not gains:
+            return self._message(texts("arrival.nothing"))
+        return [
+            self._advice(texts("arrival.question")),
+            Node("choices", *(self._gain(colour, *stars) for colour, stars in gains.items()), tag="div"),
+            Node(
+                "actions",
+                wide_button("accept", "yes", texts("arrival.accept"), partial(self._accept, carried), "main"),
+                wide_button("decline", "no", texts("arrival.decline"), self._navigator.close),
+                tag="div",
+            ),
+        ]
+
+    def _advice(self, text: str) -> Node:
+        return Node("advice", tag="p", text=text, role="alert")
+
+    def _message(self, text: str) -> list[Node | None]:
+        way_on = wide_button("done", "play", self._texts("resume"), self._navigator.close)
+        return [self._advice(text), Node("actions", way_on, tag="div")]
+
+    def _gains(self, carried: Collection) -> dict[str, tuple[int, int]]:
+        """The stars before and after, of each dragon that would get more."""
+        ours = self._progress.collection
+        both = merged(ours, carried)
+        counts = {colour: (total(ours.get(colour, {})), total(both[colour])) for colour in DRAGONS}
+        return {colour: (before, after) for colour, (before, after) in counts.items() if after > before}
+
+    def _gain(self, colour: str, before: int, after: int) -> Node:
+        name = self._texts(f"dragon.{colour}")
+        return Node(
+            "tile",
+            Node("portrait", dragon(self._wardrobe.look(colour))),
+            Node("label", text=name),
+            Node("tally", text=f"{before} + {after - before}"),
+            role="img",
+            aria_label=self._texts("arrival.gain", name=name, before=before, after=after),
+        )
+
+    def _accept(self, carried: Collection) -> None:
+        progress, gains = self._progress, self._gains(carried)
+        progress.add(carried)
+        if gains and not progress.stars:  # or the map would look as if nothing had arrived
+            progress.choose(next(iter(gains)))
+        self._animator.sound(sounds.WIN)
+        self._navigator.go(To.ISLAND)

@@ -1,0 +1,22 @@
+"""A text that the browser wouldn't put on the clipboard."""
+
+from game.present.navigator import Navigator
+from game.present.screens.dialogs.dialog import Dialog
+from game.present.ui.nodes import Node
+from game.present.ui.page import Page
+from game.present.ui.texts import Texts
+
+
+def to_copy(texts: Texts, text: str) -> list[Node]:
+    return [Node("advice", tag="p", text=texts("by_hand.text")), Node("to-copy", tag="pre", text=text)]
+
+
+class ByHand(Dialog):
+    name = "by_hand"
+
+    def __init__(self, navigator: Navigator, page: Page, texts: Texts, text: str) -> None:
+        super().__init__(navigator, page, texts)
+        self._text = text
+
+    def body(self) -> list[Node | None]:
+        return [*to_copy(self._texts, self._text)]

@@ -1,0 +1,90 @@
+"""Copy the link that carries the stars, or paste one: no link opens a Home Screen app on iOS."""
+
+from game.present.navigator import Navigator, To
+from game.present.screens.dialogs.dialog import Dialog
+from game.present.screens.dialogs.island.arrival import FAULTS
+from game.present.screens.dialogs.island.by_hand import to_copy
+from game.present.session.island.link import Fault, read_link, write_link
+from game.present.session.island.progress import progress_in
+from game.present.storage.documents import Documents
+from game.present.ui.buttons import wide_button
+from game.present.ui.device import Host
+from game.present.ui.narrator import Narrator
+from game.present.ui.nodes import Field, Node
+from game.present.ui.page import Page
+from game.present.ui.texts import Texts
+
+
+class Carry(Dialog):
+    name = "carry"
+    first = "copy"
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        page: Page,
+        texts: Texts,
+        documents: Documents,
+        narrator: Narrator,
+        host: Host,
+    ) -> None:
+        super().__init__(navigator, page, texts)
+        self._progress, self._narrator, self._host = progress_in(documents), narrator, host
+        self._is_copied: bool | None = None
+        self._pasted = self._complaint = ""
+
+    def body(self) -> list[Node | None]:
+        texts = self._texts
+        label = texts("copied" if self._is_copied else "carry.copy")
+        field = Field(
+            "paste",
+            key="paste",
+            on_type=self._type,
+            aria_labelledby="paste-advice",
+            autocomplete="off",
+            autocapitalize="off",
+            spellcheck="false",
+            inputmode="url",
+        )
+        return [
+            Node(
+                "part",
+                Node("advice", tag="p", text=texts("carry.send")),
+                wide_button("copy", "yes" if self._is_copied else "copy", label, self._copy),
+                *(to_copy(texts, self._link) if self._is_copied is False else ()),
+                tag="div",
+            ),
+            Node(
+                "part",
+                Node("advice", tag="p", text=texts("carry.paste"), id="paste-advice"),
+                field,
+                wide_button("read", "carry", texts("carry.read"), self._read),
+                Node("complaint", tag="p", text=self._complaint) if self._complaint else None,
+                tag="div",
+            ),
+        ]
+
+    @property
+    def _link(self) -> str:
+        return write_link(self._host.home, self._progress.collection)
+
+    def _copy(self) -> None:
+        def copied(allowed: bool) -> None:
+            self._is_copied = allowed
+            self._page.draw()
+            self._narrator.announce(self._texts("copied" if allowed else "by_hand.text"))
+
+        self._progress.catch_up()
+        self._host.copy(self._link, copied)
+
+    def _type(self, text: str) -> None:
+        self._pasted = text
+
+    def _read(self) -> None:
+        carried = read_link(self._pasted)
+        if not isinstance(carried, Fault):
+            self._navigator.open(To.ARRIVAL, "carry", link=self._pasted)
+            return
+        self._complaint = self._texts(FAULTS[carried] if self._pasted.strip() else "carry.empty")
+        self._page.draw()
+        self._narrator.announce(self._complaint)

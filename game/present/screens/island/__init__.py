@@ -1,0 +1,1 @@
+"""The map of Dragon Island, one landscape at a time."""

@@ -1,0 +1,261 @@
+"""The map: a road of stones through a landscape, with an egg at its end."""
+
+from functools import partial
+
+from game.present.board.island.egg import CRACKS, egg, half_egg
+from game.present.board.island.landscapes import Prop, landscape_of, prop
+from game.present.board.pictures import Mood, dragon
+from game.present.navigator import Navigator, Screen, To
+from game.present.screens.island.land import land_svg
+from game.present.screens.island.layout import MapLayout
+from game.present.session.address import PROGRESS_LINK
+from game.present.session.island.progress import progress_in
+from game.present.session.island.solving import DAILY, today
+from game.present.session.island.stars import (
+    NO_STARS,
+    chapter_of,
+    is_finished,
+    open_puzzles,
+    outfit_of,
+    solved_in,
+    total,
+)
+from game.present.session.wardrobe import Look, Wardrobe
+from game.present.storage.documents import Documents
+from game.present.ui import sounds
+from game.present.ui.animator import SHAKE, SQUEEZE, Animator
+from game.present.ui.buttons import round_button
+from game.present.ui.device import Host
+from game.present.ui.geometry import Box
+from game.present.ui.narrator import Narrator
+from game.present.ui.nodes import Button, Memo, Node
+from game.present.ui.page import Page
+from game.present.ui.texts import Texts
+from game.puzzles import CHAPTERS, Chapter
+
+TURNING = 260  # ms for a landscape to slide in
+
+
+def stone_key(name: str) -> str:
+    return f"puzzle-{name}"
+
+
+class Island(Screen):
+    backdrop = "sea"
+
+    def __init__(
+        self,
+        documents: Documents,
+        wardrobe: Wardrobe,
+        navigator: Navigator,
+        page: Page,
+        animator: Animator,
+        narrator: Narrator,
+        texts: Texts,
+        host: Host,
+    ) -> None:
+        self._wardrobe, self._navigator, self._page = wardrobe, navigator, page
+        self._animator, self._narrator, self._texts = animator, narrator, texts
+        self._progress = progress_in(documents)
+        self._layouts, self._scenery = Memo[MapLayout](), Memo[Node]()
+        self._dragon, self._chapter = "", CHAPTERS[0]
+        self._link = host.fragment if host.fragment.startswith(PROGRESS_LINK) else ""
+        if self._link:
+            host.forget_fragment()  # or each reload would ask again
+        host.amend_query({"puzzle": "island"})
+
+    @property
+    def phase(self) -> str:
+        return "island"
+
+    @property
+    def moves(self) -> int:
+        return 0
+
+    @property
+    def notice_box(self) -> Box:
+        return self._layout.sign
+
+    def nodes(self) -> list[Node | None]:
+        layout, chapter, texts = self._layout, self._chapter, self._texts
+        landscape, offered = landscape_of(chapter.number), open_puzzles(self._progress.stars)
+        stones = (
+            self._stone(name, at, offered) for name, at in zip(chapter.names, layout.stones, strict=True)
+        )
+        title = Node("", tag="h1", text=texts(f"landscape.{landscape}"))
+        return [
+            Node(
+                f"isle in-{landscape}",
+                self._scenery((layout, chapter), self._draw_scenery),
+                *stones,
+                self._egg(),
+                self._wanderer(),
+                key="landscape",
+            ),
+            Node("signpost", title, tag="div", at=layout.sign),
+            *(self._tab(other, at, offered) for other, at in zip(CHAPTERS, layout.tabs, strict=True)),
+            *self._tools(),
+        ]
+
+    def reset(self) -> None:
+        progress = self._progress
+        progress.catch_up()
+        if self._dragon != progress.dragon:
+            self._dragon, name = progress.dragon, progress.visited or progress.ahead
+            self._chapter = chapter_of(name) if name else CHAPTERS[-1]
+
+    def carry_on(self) -> None:
+        link, self._link = self._link, ""
+        if link:
+            self._navigator.open(To.ARRIVAL, "carry", link=link)
+            return
+        names, ahead = self._chapter.names, self._progress.ahead
+        self._page.focus(stone_key(ahead if ahead in names else names[0]))
+
+    @property
+    def _layout(self) -> MapLayout:
+        return self._layouts(self._page.size, lambda: MapLayout(self._page.size, len(CHAPTERS)))
+
+    @property
+    def _look(self) -> Look:
+        return self._wardrobe.look(self._progress.dragon)
+
+    def _draw_scenery(self) -> Node:
+        layout, chapter = self._layout, self._chapter
+        svg = land_svg(layout, chapter.number, chapter is CHAPTERS[0], chapter is CHAPTERS[-1])
+        props = (prop(kind, at) for kind, at in layout.props)
+        return Node(
+            "isle-scenery", Node("land", svg=svg, at=layout.screen), *props, key="scenery", aria_hidden=True
+        )
+
+    def _stone(self, name: str, at: Box, offered: list[str]) -> Node:
+        stars = len(self._progress.stars.get(name, NO_STARS))
+        is_locked = not stars and name not in offered
+        label = self._texts("island.puzzle", name=name)
+        state = self._texts("island.locked") if is_locked else self._texts("island.stars", count=stars)
+        return Button(
+            "stone" + " open" * (name in offered) + " ahead" * (name == self._progress.ahead),
+            Node("top", text=name.partition("-")[2]),
+            key=stone_key(name),
+            on_tap=partial(self._refuse if is_locked else self._enter, name),
+            at=at,
+            style=f"--stone:{at.width:.1f}px",
+            data_puzzle=name,
+            data_stars=stars,
+            aria_disabled=is_locked,
+            aria_label=f"{label}: {state}",
+        )
+
+    def _egg(self) -> Node:
+        chapter, stars, texts = self._chapter, self._progress.stars, self._texts
+        solved, at = solved_in(chapter, stars), self._layout.egg
+        if is_finished(chapter, stars):
+            outfit = outfit_of(chapter)
+            inside = [
+                Node("hatchling", dragon(Look(self._progress.dragon, outfit), Mood.BEAM)),
+                half_egg(False),
+            ]
+            label = texts("egg.hatched", outfit=texts(f"outfit.{outfit}"))
+        else:
+            inside = [egg(solved * (CRACKS + 1) // len(chapter.names), key="egg-shell")]
+            label = texts("egg.waits", count=len(chapter.names) - solved)
+        return Button(
+            "eyrie", *inside, key="egg", on_tap=self._tap_egg, at=at, data_action="egg", aria_label=label
+        )
+
+    def _wanderer(self) -> Node | None:
+        ahead, names = self._progress.ahead, self._chapter.names
+        if ahead not in names:
+            return None
+        at = self._layout.before(names.index(ahead))
+        return Node("wanderer", dragon(self._look, Mood.READY), key="wanderer", at=at)
+
+    def _tab(self, chapter: Chapter, at: Box, offered: list[str]) -> Node:
+        landscape, stars, key = landscape_of(chapter.number), self._progress.stars, f"chapter{chapter.number}"
+        is_reached = any(name in stars or name in offered for name in chapter.names)
+        beckons = self._progress.ahead in chapter.names and chapter is not self._chapter
+        return Button(
+            f"round tab in-{landscape}" + " far" * (not is_reached) + " next" * beckons,
+            prop(Prop.LANDMARK),
+            Node("badge icon-yes") if is_finished(chapter, stars) else None,
+            key=key,
+            on_tap=partial(self._turn_to, chapter),
+            at=at,
+            data_chapter=chapter.number,
+            aria_pressed=chapter is self._chapter,
+            aria_label=self._texts(f"landscape.{landscape}"),
+        )
+
+    def _tools(self) -> list[Node]:
+        layout, texts, navigator, progress = self._layout, self._texts, self._navigator, self._progress
+        day, stars = today(), total(progress.stars)
+        daily_stars = len(progress.stars.get(day.isoformat(), NO_STARS))
+
+        def opens(action: str, icon: str, label: str, dialog: To, at: Box) -> Node:
+            return round_button(action, icon, label, partial(navigator.open, dialog, action), at=at)
+
+        who = f"{texts(f'dragon.{progress.dragon}')}, {texts('island.stars', count=stars)}"
+        return [
+            Button(
+                "round calendar",
+                Node("leaf", text=str(day.day)),
+                key=stone_key(DAILY),
+                on_tap=partial(self._enter, DAILY),
+                at=layout.daily,
+                data_puzzle=DAILY,
+                data_stars=daily_stars,
+                aria_label=f"{texts('daily.title')}: {texts('island.stars', count=daily_stars)}",
+                title=texts("daily.title"),
+            ),
+            Button(
+                f"round islander of-{progress.dragon}",
+                Node("portrait", dragon(self._look)),
+                Node("tally", text=str(stars)),
+                key="islanders",
+                on_tap=partial(navigator.open, To.ISLANDERS, "islanders"),
+                at=layout.islander,
+                data_action="islanders",
+                aria_label=f"{who}. {texts('islanders.title')}",
+            ),
+            opens("carry", "carry", texts("carry.title"), To.CARRY, layout.carry),
+            opens("settings", "settings", texts("settings.title"), To.SETTINGS, layout.settings),
+            round_button(
+                "home", "home", texts("island.leave"), partial(navigator.go, To.SETUP), at=layout.home
+            ),
+        ]
+
+    def _enter(self, name: str) -> None:
+        self._animator.sound(sounds.WAKE)
+        self._navigator.go(To.PUZZLE, name=name)
+
+    def _refuse(self, name: str) -> None:
+        """A locked stone shakes, and the way on shows itself."""
+        self._animator.sound(sounds.NO)
+        self._animator.react(stone_key(name), SHAKE)
+        self._narrator.announce(self._texts("island.locked"))
+        if ahead := self._progress.ahead:
+            is_here = ahead in self._chapter.names
+            self._animator.react(
+                stone_key(ahead) if is_here else f"chapter{chapter_of(ahead).number}", SQUEEZE
+            )
+
+    def _tap_egg(self) -> None:
+        if is_finished(self._chapter, self._progress.stars):
+            self._navigator.open(To.ISLANDERS, "egg")
+        else:
+            self._animator.sound(sounds.JINGLE)
+            self._animator.react(
+                "egg-shell", [{"rotate": f"{turn}deg"} for turn in (0, -14, 12, -8, 5, 0)], 600
+            )
+
+    def _turn_to(self, chapter: Chapter) -> None:
+        onward, self._chapter = chapter.number - self._chapter.number, chapter
+        self._animator.sound(sounds.TAP, pitch=1 + chapter.number / 10)
+        self._page.draw()
+        if onward:
+            start = f"{self._page.size.width * (0.5 if onward > 0 else -0.5):.0f}px 0"
+            frames: list[dict[str, str | float]] = [
+                {"translate": start, "opacity": 0},
+                {"translate": "0 0", "opacity": 1},
+            ]
+            self._animator.animate("landscape", frames, TURNING, easing="ease-out")

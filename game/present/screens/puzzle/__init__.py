@@ -1,0 +1,1 @@
+"""One puzzle, from its first push to its stars."""

@@ -1,0 +1,159 @@
+"""All that can be pressed in a puzzle, and the sign that counts its moves."""
+
+from functools import partial
+from typing import Protocol
+
+from game.present.board.controls import Controls, Invitation, Mark
+from game.present.navigator import Navigator, To
+from game.present.screens.puzzle.stage import Stage
+from game.present.screens.puzzle.words import track_labels
+from game.present.session.island.solving import Solving
+from game.present.ui.buttons import round_button, wide_button
+from game.present.ui.nodes import Button, Drag, Memo, Node, group
+from game.present.ui.texts import Texts
+
+
+class Solver(Protocol):
+    walking: bool  # the next tap on a channel moves the dragon
+
+    def set_walking(self, walking: bool) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def restart(self) -> None: ...
+
+    def hint(self) -> None: ...
+
+    def go_on(self) -> None: ...
+
+    def share(self) -> None: ...
+
+
+class Buttons:
+    def __init__(
+        self,
+        solver: Solver,
+        solving: Solving,
+        stage: Stage,
+        controls: Controls,
+        colour: str,
+        navigator: Navigator,
+        texts: Texts,
+    ) -> None:
+        self._solver, self._solving, self._stage, self._controls = solver, solving, stage, controls
+        self._colour, self._navigator, self._texts = colour, navigator, texts
+        self._channels, self._tools, self._sign = Memo[Node](), Memo[Node](), Memo[Node]()
+
+    def channels(self) -> Node:
+        source = self._stage.layout, self._stage.shown, self._solver.walking, self._texts.lang
+        return self._channels(source, self._draw_channels)
+
+    def tools(self, offers_undo: bool) -> Node:
+        solving = self._solving
+        source = self._stage.layout, solving.can_undo, solving.reward, offers_undo, self._texts.lang
+        return self._tools(source, partial(self._draw_tools, offers_undo))
+
+    def sign(self) -> Node:
+        return self._sign(
+            (self._stage.layout, self._solving.attempt.moves, self._texts.lang), self._draw_sign
+        )
+
+    def ways_on(self) -> list[Node]:
+        texts, solver = self._texts, self._solver
+        onward = wide_button("next", "play", texts("puzzle.next"), solver.go_on, "main next")
+        share = round_button("share", "copy", texts("daily.copy"), solver.share)
+        return [share, onward] if self._solving.day else [onward]
+
+    def _draw_channels(self) -> Node:
+        attempt = self._stage.shown
+        mark = None if attempt.is_over else Mark.PLACE if self._solver.walking else Mark.PUSH
+        marks = tuple(
+            mark if c in attempt.free_channels else None for c in attempt.puzzle.crater.plan.channels
+        )
+        labels = track_labels(self._texts, attempt, self._stage.names)
+        buttons = list(self._controls.channels(Invitation(self._colour, marks, labels)).children)
+        if attempt.walker is not None and not attempt.is_over:
+            place = attempt.places[attempt.walker]
+            buttons[place] = self._walker(attempt.walker, place, labels[place])
+        return group("channels", *buttons)
+
+    def _walker(self, seat: int, place: int, label: str) -> Node:
+        solver, layout = self._solver, self._stage.layout.board
+
+        def carry(x: float, y: float) -> Drag:
+            solver.set_walking(True)
+            return self._controls.carry_dragon(seat, x, y)
+
+        at, stand = layout.button(place), layout.stand(place)
+        size = max(stand.width * 0.34, layout.target * 0.6)
+        badge = layout.outside(
+            place, layout.margin(place) - 0.55 * size / layout.unit, 0.62 * stand.width / layout.unit * 0.6
+        )
+        return Button(
+            f"walker of-{self._colour}",
+            Node("paw icon-footprint", at=badge.sized(size).shifted(-at.left, -at.top)),
+            key=f"walk{place}",
+            on_tap=lambda: solver.set_walking(not solver.walking),
+            on_drag=carry,
+            at=at,
+            toggles=True,
+            data_action="walk",
+            aria_pressed=solver.walking,
+            aria_label=f"{self._texts('puzzle.walk', name=self._stage.names[seat])}. {label}",
+        )
+
+    def _draw_tools(self, offers_undo: bool) -> Node:
+        layout, texts, solver, solving = self._stage.layout, self._texts, self._solver, self._solving
+        to_map = partial(self._navigator.go, To.ISLAND)
+        to_settings = partial(self._navigator.open, To.SETTINGS, "settings")
+        return group(
+            "tools",
+            round_button(
+                "undo",
+                "undo",
+                texts("puzzle.undo"),
+                solver.undo,
+                at=layout.undo,
+                classes="offered next" * offers_undo,
+                disabled=not solving.can_undo,
+            ),
+            round_button(
+                "hint", "hint", texts("hint"), solver.hint, at=layout.hint, disabled=bool(solving.reward)
+            ),
+            round_button("restart", "again", texts("puzzle.restart"), solver.restart, at=layout.restart),
+            round_button("island", "island", texts("puzzle.to_map"), to_map, at=layout.island),
+            round_button(
+                "settings",
+                "settings",
+                texts("settings.title"),
+                to_settings,
+                at=layout.settings,
+                any_time=True,
+            ),
+        )
+
+    def _draw_sign(self) -> Node:
+        """A bead for each move of a shortest solution, and a star that pales after one move more."""
+        solving, texts = self._solving, self._texts
+        moves, par = solving.attempt.moves, solving.puzzle.par
+        beads = (Node("bead" + " used" * (index < moves)) for index in range(par))
+        return Node(
+            "puzzle-sign",
+            Node(
+                "",
+                tag="h1",
+                text=texts("daily.title")
+                if solving.day
+                else texts("island.puzzle", name=solving.puzzle.name),
+            ),
+            Node(
+                "beads",
+                *beads,
+                Node("goal icon-star" + " passed" * (moves > par), key="goal"),
+                role="img",
+                aria_label=texts("puzzle.moves", moves=moves, par=par),
+            ),
+            tag="div",
+            key="sign",
+            at=self._stage.layout.sign,
+        )

@@ -1,0 +1,107 @@
+"""What the puzzle tells a player: its goal, a chapter's idea, a hint, or that it is time to go back."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.core import Place, Push
+from game.present.board.card import Caption
+from game.present.board.dragons import turn_at
+from game.present.board.pictures import Figure, Mood, Picture, dragon
+from game.present.board.pointers import pointer, ring, sliding_pointer
+from game.present.screens.puzzle.layout import PuzzleLayout
+from game.present.screens.puzzle.trails import Trail, grey_trail, trail_node, wished_trail
+from game.present.session.island.solving import Solving
+from game.present.session.island.stars import chapter_of
+from game.present.session.wardrobe import Look
+from game.present.ui.nodes import Memo, Node
+from game.present.ui.texts import Texts
+from game.puzzles import Idea, PuzzleMove, Spoilt
+
+_SPOILT = {Spoilt.ATE_GREY: "stuck.grey", Spoilt.LOST_WISH: "stuck.lost", Spoilt.EMPTY_HAND: "stuck.empty"}
+_IDEAS: dict[Idea, tuple[Picture, ...]] = {
+    Idea.PUSH: ("icon-pointer", "spot icon-arrow"),
+    Idea.CROSSING: ("icon-crossing",),
+    Idea.GREY: ("lost chip-grey",),
+    Idea.HAND: ("icon-pointer", "chip-yellow"),
+    Idea.WALK: ("icon-pointer", "spot icon-footprint"),
+    Idea.CURVE: ("icon-curve",),
+}
+
+
+class Advice(NamedTuple):
+    caption: Caption
+    move: PuzzleMove | None = None  # to point at
+    trail: Trail = ()
+    offers_undo: bool = False
+
+
+class Guide:
+    """Its advice follows from where the puzzle stands, so nothing is left over after an undo."""
+
+    def __init__(self, solving: Solving, looks: Sequence[Look], own: int, texts: Texts) -> None:
+        self._solving, self._looks, self._look, self._texts = solving, looks, looks[own], texts
+        self._trails = Memo[Trail]()
+        name = solving.puzzle.name
+        opens_chapter = not solving.day and chapter_of(name).names[0] == name
+        self._idea = chapter_of(name).idea if opens_chapter else None
+
+    @property
+    def teaches(self) -> bool:
+        """A chapter's first puzzle shows the way until it has been solved once. That is no hint."""
+        return self._idea is not None and not self._solving.stars
+
+    def advice(self, hinting: bool, walking: bool) -> Advice:
+        solving, texts, look = self._solving, self._texts, self._look
+        way = solving.way
+
+        def caption(text: str, *pictures: Picture) -> Caption:
+            return Caption(text, pictures, look.colour)
+
+        if solving.reward:
+            return Advice(caption(texts("solved"), Figure(look, Mood.BEAM)))
+        if solving.is_stuck:
+            spoilt = solving.attempt.spoilt
+            why = texts(_SPOILT[spoilt] if spoilt else "stuck.no_way")
+            return Advice(caption(f"{why} {texts('stuck.undo')}", "icon-undo"), offers_undo=True)
+        if hinting and way:
+            move = way[0]
+            if isinstance(move, Place):
+                return Advice(caption(texts("puzzle.hint_walk"), "icon-hint", "spot icon-footprint"), move)
+            text = texts("puzzle.hint_push", chip=texts(f"chip.{move.chip}"))
+            return Advice(caption(text, "icon-hint", f"chip-{move.chip}"), move)
+        if self._idea and self.teaches and way:
+            is_last = len(way) == 1 and solving.puzzle.par > 1  # that one is the child's own
+            trail = self._trails(solving.attempt, self._trail)
+            return Advice(
+                caption(texts(f"idea.{self._idea}"), *_IDEAS[self._idea]), None if is_last else way[0], trail
+            )
+        if walking:
+            return Advice(caption(texts("puzzle.where"), "icon-pointer", "spot icon-footprint"))
+        seat, wishes = next((seat, left) for seat, left in enumerate(solving.attempt.wishes) if left)
+        goal = texts("puzzle.goal", count=len(self._looks))
+        return Advice(caption(goal, f"chip-{wishes[0]}", "icon-arrow", Figure(self._looks[seat], Mood.OPEN)))
+
+    def nodes(self, advice: Advice, layout: PuzzleLayout, walking: bool) -> Iterator[Node]:
+        board, screen, move = layout.board, layout.screen, advice.move
+        attempt, tray = self._solving.attempt, self._solving.step.tray
+        if advice.trail:
+            yield trail_node(board, advice.trail)
+            if board.plan.depth(*advice.trail[0]) > 0:
+                yield ring(board.at(*advice.trail[0]))
+        if advice.offers_undo:
+            yield pointer(layout.undo, screen, layout.target)
+        elif isinstance(move, Place) and attempt.walker is not None:
+            figure = dragon(self._look, Mood.WAIT, turn=turn_at(board, move.channel))
+            yield Node("standing ghost", figure, key="ghost", at=board.stand(move.channel))
+            at = board.mark(move.channel) if walking else board.stand(attempt.places[attempt.walker])
+            yield pointer(at, screen, layout.target)
+        elif isinstance(move, Push) and (walking or tray.chip is not move.chip):
+            yield pointer(layout.slots[tray.choosing(move.chip).chosen], screen, layout.target)
+        elif move:
+            yield sliding_pointer(board, move.channel, screen)
+
+    def _trail(self) -> Trail:
+        attempt, way = self._solving.attempt, self._solving.way or ()
+        if self._idea is Idea.GREY and not attempt.moves and isinstance(way[0], Push):
+            return grey_trail(attempt, way[0]) or wished_trail(attempt, way)
+        return wished_trail(attempt, way)

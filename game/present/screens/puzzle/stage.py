@@ -1,0 +1,153 @@
+"""The volcano, the dragons and their wishes, in a landscape. It trails the puzzle while a move is shown."""
+
+from collections.abc import Sequence
+
+from game.core import Dropped, Event, Placed, Shoved
+from game.present.board.animation import Animation
+from game.present.board.board import Board, Position
+from game.present.board.discs import disc_key
+from game.present.board.island.landscapes import prop
+from game.present.board.pictures import Mood
+from game.present.screens.puzzle.layout import PuzzleLayout
+from game.present.screens.puzzle.thoughts import thought, thought_boxes, thought_key
+from game.present.screens.puzzle.words import wish_labels
+from game.present.session.island.solving import Step
+from game.present.session.wardrobe import Look
+from game.present.ui import sounds
+from game.present.ui.animator import SQUEEZE, Animator
+from game.present.ui.nodes import Memo, Node, group
+from game.present.ui.page import Page
+from game.present.ui.texts import Texts
+from game.present.ui.timeline import Script
+from game.puzzles import Puzzle
+
+REWIND = 240  # ms
+
+
+class Stage:
+    def __init__(
+        self, puzzle: Puzzle, looks: Sequence[Look], page: Page, animator: Animator, texts: Texts
+    ) -> None:
+        self._puzzle, self._looks, self._page, self._animator, self._texts = (
+            puzzle,
+            looks,
+            page,
+            animator,
+            texts,
+        )
+        self.board = Board(puzzle.crater.plan, looks, animator, page.draw, lid=False, wobbles=False)
+        self.animation = Animation(self.board, animator, page.draw)
+        self._opening = self.shown = puzzle.start()
+        self._layouts, self._scenery, self._thoughts = Memo[PuzzleLayout](), Memo[Node](), Memo[Node]()
+        self._flying: int | None = None  # a dragon, whose bubble waits until it has landed
+
+    @property
+    def layout(self) -> PuzzleLayout:
+        def arrange() -> PuzzleLayout:
+            layout = PuzzleLayout(self._page.size, self._puzzle.crater.plan, len(self._opening.hand))
+            self.board.arrange(layout.board, layout.slots)
+            return layout
+
+        return self._layouts(self._page.size, arrange)
+
+    @property
+    def names(self) -> list[str]:
+        return [self._texts(f"dragon.{look.colour}") for look in self._looks]
+
+    def nodes(self) -> list[Node | None]:
+        layout = self.layout
+        return [
+            self._scenery(layout, self._draw_scenery),
+            *self.board.nodes(),
+            self._thoughts((layout, self.shown, self._flying, self._texts.lang), self._draw_thoughts),
+        ]
+
+    def show(self, step: Step, keeps_strays: bool = False) -> None:
+        """A chip that nobody caught fades away, or it would lie on the arrows of a small volcano."""
+        attempt = self.shown = step.attempt
+        self._flying = None
+        granted = [
+            len(all_) - len(left) for all_, left in zip(self._opening.wishes, attempt.wishes, strict=True)
+        ]
+        missed = self.board.strays.missed if keeps_strays else ()
+        self.board.show(
+            Position(attempt.volcano.discs, attempt.places, step.tray, [3 * n for n in granted], missed)
+        )
+
+    def feel(self, mood: Mood | None) -> None:
+        for seat in range(len(self._looks)):
+            self.board.dragons.hold(seat, mood)
+
+    def shiver(self, events: Sequence[Event]) -> None:
+        """Whoever has just eaten."""
+        for event in events:
+            if isinstance(event, Dropped) and event.seat is not None:
+                self.board.dragons.hold(event.seat, Mood.SHUDDER)
+
+    def stroke(self, seat: int) -> None:
+        """A dragon that is tapped enjoys it, and shows its wish."""
+        self.board.dragons.feel(seat, (Mood.STROKED, 900))
+        self._page.draw()
+        self._animator.react(thought_key(seat), SQUEEZE)
+        self._animator.sound(sounds.PURR)
+
+    def play(self, step: Step) -> Script:
+        for event in step.events:
+            self._flying = event.seat if isinstance(event, Placed) else None
+            yield from self.animation.of(event)
+            if (
+                isinstance(event, Dropped)
+                and event.seat is not None
+                and step.attempt.wishes != self.shown.wishes
+            ):
+                self.shown = step.attempt
+                self._page.draw()
+                self._animator.animate(thought_key(event.seat), SQUEEZE, 450)
+                self._animator.sound(sounds.HINT, delay=300)
+
+    def rewind(self, events: Sequence[Event], to: Step) -> Script:
+        """Play a move backwards."""
+        layout = self.layout.board
+        for event in events:
+            if isinstance(event, Placed):
+                self._flying = event.seat
+                yield from self.board.dragons.fly(layout, {event.seat: to.attempt.places[event.seat]})
+            elif isinstance(event, Shoved):
+                self.show(to)
+                self._page.draw()
+                for index, disc in enumerate(to.attempt.volcano.discs):
+                    if event.frames[0][index] != event.frames[-1][index]:
+                        way = [layout.at(*frame[index]) for frame in reversed(event.frames)]
+                        self._animator.fly(disc_key(disc), way, REWIND, easing="linear")
+                yield REWIND
+
+    def _draw_scenery(self) -> Node:
+        layout = self.layout
+        return group(
+            "scenery",
+            *(prop(kind, at) for kind, at in layout.props()),
+            Node("tray", at=layout.tray),
+            *(Node("socket", at=slot) for slot in layout.slots),
+        )
+
+    def _draw_thoughts(self) -> Node:
+        layout, shown, wished = self.layout, self.shown, self._opening.wishes
+        boxes = thought_boxes(
+            layout.board, layout.area, self._puzzle.crater, shown.places, tuple(map(len, wished))
+        )
+        labels = wish_labels(self._texts, shown, self.names)
+        return group(
+            "thoughts",
+            *(
+                thought(
+                    seat,
+                    boxes[seat],
+                    layout.board.stand(place),
+                    wished[seat],
+                    shown.wishes[seat],
+                    labels[seat],
+                )
+                for seat, place in enumerate(shown.places)
+                if seat != self._flying
+            ),
+        )

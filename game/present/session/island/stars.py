@@ -1,0 +1,60 @@
+"""The three stars of a puzzle, and what they open."""
+
+from collections.abc import Mapping
+from enum import IntFlag
+
+from game.present.session.wardrobe import OUTFITS
+from game.puzzles import CHAPTERS, PUZZLES, Chapter
+
+ALWAYS_OPEN = 3
+
+
+class Star(IntFlag):
+    """Each is won by itself, and kept."""
+
+    SOLVED = 1
+    UNAIDED = 2
+    IN_PAR = 4
+
+
+NO_STARS = Star(0)
+
+Stars = Mapping[str, Star]  # by puzzle. A daily one goes by its date
+Collection = Mapping[str, Stars]  # by dragon
+
+
+def merged(ours: Collection, theirs: Collection) -> Collection:
+    """Every star that either has."""
+    both = {dragon: dict(stars) for dragon, stars in ours.items()}
+    for dragon, stars in theirs.items():
+        won = both.setdefault(dragon, {})
+        for name, star in stars.items():
+            won[name] = won.get(name, NO_STARS) | star
+    return both
+
+
+def total(stars: Stars) -> int:
+    """On the island. Daily puzzles add up to nothing, so a missed day costs nothing."""
+    return sum(len(stars[name]) for name in PUZZLES if name in stars)
+
+
+def open_puzzles(stars: Stars) -> list[str]:
+    """The unsolved ones that the map offers."""
+    return [name for name in PUZZLES if name not in stars][:ALWAYS_OPEN]
+
+
+def solved_in(chapter: Chapter, stars: Stars) -> int:
+    return sum(name in stars for name in chapter.names)
+
+
+def is_finished(chapter: Chapter, stars: Stars) -> bool:
+    return solved_in(chapter, stars) == len(chapter.names)
+
+
+def outfit_of(chapter: Chapter) -> str:
+    """What its egg holds."""
+    return OUTFITS[(chapter.number - 1) % len(OUTFITS)]
+
+
+def chapter_of(name: str) -> Chapter:
+    return next(chapter for chapter in CHAPTERS if name in chapter.names)
