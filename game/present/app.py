@@ -1,6 +1,6 @@
 """Wiring, and nothing else: makes each part once, and hands it to those that name it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 
 from game.present.navigator import Screen, To
@@ -14,6 +14,7 @@ from game.present.storage.documents import Documents
 from game.present.storage.settings import Settings
 from game.present.ui.animator import Animator
 from game.present.ui.device import Device
+from game.present.ui.early import EarlyInput
 from game.present.ui.geometry import Box, target_size
 from game.present.ui.gestures import Gestures
 from game.present.ui.narrator import Narrator
@@ -68,7 +69,7 @@ class App:
         self.router.on_pack = self._on_pack
         self._apply_settings()
 
-    def start(self, hidden: bool = False) -> None:
+    def start(self, hidden: bool = False, early: Sequence[EarlyInput] | None = None) -> None:
         address, session = self.address, self.session
         self.router.hidden = hidden
         if address.bad:
@@ -86,7 +87,7 @@ class App:
                 session.begin(address.seats, starter=0)
             self.router.go_to_match()
         else:
-            self.router.go(To.SETUP)
+            self.router.go(To.SETUP, early=early)
 
     # What the device reports
 

@@ -15,13 +15,15 @@ from game.web.pointer import Pointer
 from game.web.ruler import FONT
 from game.web.speaker import Speaker
 from game.web.store import Store
+from game.web.title import take_title
 from game.web.voice import Voice
 
 
 def start() -> None:
     bridge = Bridge()
     host, speaker, voice = Host(bridge), Speaker(bridge), Voice(bridge)
-    display = Display(host.embedded)
+    title = take_title(host.shell)
+    display = Display(host.embedded, title.root)
     app = App(
         Device(display, Motion(display.keyed), Clock(bridge), speaker, voice, Store(), host), display.size()
     )
@@ -63,7 +65,10 @@ def start() -> None:
     if host.shell.offlineReady:  # from an earlier visit, so it is no news
         display.mark("data-offline", "ready")
     host.tell("ready", {})
-    app.start(hidden=document.hidden)
+    app.start(hidden=document.hidden, early=title.inputs)
+    display.by_keyboard = title.by_keyboard  # only now, so that the start leaves the focus where it is
+    if title.waiting:
+        app.gestures.activate(title.waiting)
     bridge.on_error = on_error
     bridge.listen(document, "visibilitychange", on_visibility)
     bridge.listen(window, "shellchange", on_shell)

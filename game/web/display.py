@@ -12,22 +12,14 @@ KEPT_ANNOUNCEMENTS = 8
 
 
 class Display:
-    def __init__(self, embedded: bool) -> None:
-        self.game = document.getElementById("game")
-        self.stage = document.createElement("div")
-        self.stage.id = "stage"
-        self.game.append(self.stage)
+    def __init__(self, embedded: bool, shown: Node | None) -> None:
+        """`shown` is what the loader has put on the stage."""
+        self.game, self.stage, self._log = map(document.getElementById, ("game", "stage", "log"))
         self.game.classList.add("embedded" if embedded else "alone")
-        # Outside #game, whose aria-busy would hold announcements back.
-        self._log = document.createElement("div")
-        self._log.id = "log"
-        self._log.setAttribute("role", "log")
-        self._log.setAttribute("aria-live", "polite")
-        document.body.append(self._log)
         self.ruler = Ruler()
         self.measure = self.ruler.measure
-        self._root: Element | None = None
         self.keyed: dict[str, Element] = {}
+        self._root = Element(shown, self.keyed, self.stage.firstChild) if shown else None
         self._marks: dict[str, str] = {}
         self.by_keyboard = False  # whether the last press came from a key or a screen reader
 

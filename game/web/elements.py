@@ -20,15 +20,23 @@ def _parsed(svg: str) -> Any:
     return template.content
 
 
+def _by_name(nodes: list[Node]) -> dict[object, Node]:
+    return {node.key or (i, node.tag, bool(node.svg)): node for i, node in enumerate(nodes)}
+
+
 class Element:
     """A node on the page."""
 
     __slots__ = ("_children", "_keyed", "_node", "dom")
 
-    def __init__(self, node: Node, keyed: dict[str, "Element"]) -> None:
-        self.dom = _create(node.tag)
-        self._node, self._keyed = _BLANK, keyed
+    def __init__(self, node: Node, keyed: dict[str, "Element"], dom: Any = None) -> None:
+        """A `dom` that shows the node already is taken over as it is."""
+        self.dom = dom or _create(node.tag)
+        self._node, self._keyed = node if dom else _BLANK, keyed
         self._children: dict[object, Element] = {}
+        if dom:
+            for (name, child), shown in zip(_by_name(node.children).items(), dom.children, strict=False):
+                self._children[name] = Element(child, keyed, shown)
         self.update(node)
 
     def update(self, node: Node) -> None:
@@ -60,7 +68,7 @@ class Element:
 
     def _set_children(self, nodes: list[Node]) -> None:
         """Children that stay are not reordered: moving an element would end its animations."""
-        wanted = {node.key or (i, node.tag, bool(node.svg)): node for i, node in enumerate(nodes)}
+        wanted = _by_name(nodes)
         children = self._children
         for name in children.keys() - wanted.keys():
             gone = children.pop(name)
