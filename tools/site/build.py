@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.folders import replace_site
 from tools import ROOT
-from tools.site import archives, checks, node, page, policy, texts
+from tools.site import archives, checks, node, page, policy, texts, title
 from tools.site.files import Files
 from tools.site.licences import licences
 
@@ -17,7 +17,8 @@ START_UP = (
     *("pyodide.asm.wasm", "pyodide.asm.js", "runtime.js", "game.css", "library.zip"),
     *(name for name in archives.ARCHIVES if name not in IN_PACKS),
 )
-OFFLINE = (*START_UP, *IN_PACKS, "icon.svg", "icon-192.png", "manifest.webmanifest", "licences.txt")
+TITLE = "title.json"  # fetched by a visit that begins with the title
+OFFLINE = (*START_UP, *IN_PACKS, TITLE, "icon.svg", "icon-192.png", "manifest.webmanifest", "licences.txt")
 
 
 def build(out: Path, source: Path = ROOT) -> None:
@@ -49,6 +50,7 @@ def _add_static_files(files: Files, source: Path, bundled: Path) -> None:
         bundled / "example.js",
     ):
         files.add_hashed(path.name, path.read_bytes())
+    files.add_hashed(TITLE, title.title_table(source))
     files.add_hashed("icon.svg", (source / "assets/art/app-icon.svg").read_bytes())
 
 
@@ -62,6 +64,7 @@ def _add_entry_files(files: Files, source: Path, bundled: Path) -> None:
     downloads = {name: {"url": files.urls[name], **check} for name, check in checked.items()}
     data = {
         "files": {name: downloads[name] for name in START_UP},
+        "title": {TITLE: downloads[TITLE]},
         "packs": {pack: {name: downloads[name] for name in names} for pack, names in PACKS.items()},
         "texts": texts.catalogues(source, "shell"),
         "codes": texts.language_codes(source),

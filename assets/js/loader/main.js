@@ -10,10 +10,13 @@ import { Pack } from "./packs.js";
 import { distrust, takeDistrusted } from "./retry.js";
 import { LoadingScreen } from "./screen.js";
 import { storageSlot } from "./slot.js";
+import { EarlyTitle } from "./title/title.js";
+import { titleFacts } from "./title/visit.js";
 import { unpack } from "./unpack.js";
 import { Watchdog } from "./watchdog.js";
 
 const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is Python starting
+const HEAD_START = 2500; // ms for which the title's files have the line to themselves, at most
 const HOME = "/home/pyodide"; // Python's working folder, from which it imports
 
 unescapeQuery();
@@ -35,6 +38,8 @@ const packs = new Map(
 );
 
 let archives; // a promise of the start's archives, as pairs of name and bytes
+let title; // once it shows
+let isTitleTaken = false;
 let hasStarted = false;
 let provideFileSystem;
 const fileSystem = new Promise((resolve) => (provideFileSystem = resolve));
@@ -54,6 +59,10 @@ window.shell = {
   loadPack: (name) => packs.get(name)?.load() ?? Promise.reject(new Error(`There is no pack "${name}"`)),
   tellHost,
   fail,
+  takeTitle() {
+    isTitleTaken = true;
+    return title?.handOver() ?? "";
+  },
   async fsInit(FS, { sitePackages }) {
     const library = sitePackages.replace("/site-packages", "");
     for (const [name, bytes] of await archives)
@@ -65,6 +74,7 @@ window.shell = {
     hasStarted = true;
     watchdog.stop();
     screen.clearFailure();
+    title?.presses.passOnFinger();
     offline.keep();
   },
 };
@@ -109,12 +119,29 @@ function isRecentBrowser() {
   return features.every(Boolean) && "adoptedStyleSheets" in document;
 }
 
-async function runScripts() {
+async function applyStyles() {
+  const sheet = await downloads.sheet("game.css");
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
+/** Never rejects: the game starts without an early title too. */
+async function showTitle(facts, styled) {
+  const { checkedAlready, distrusted } = downloads;
+  const files = new Downloads(data.title, { checkedAlready, distrusted, onProgress: () => watchdog.feed() });
+  try {
+    const [bytes] = await Promise.all([files.get("title.json"), styled]);
+    const table = JSON.parse(new TextDecoder().decode(bytes));
+    if (!isTitleTaken) title = new EarlyTitle(table, { ...facts, lang: screen.language });
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+async function runScripts(styled) {
   // Chromium keeps a classic script of the offline copy fully compiled, which it doesn't do for a module.
   const pyodide = downloads.script("pyodide.asm.js", "text/javascript").then((run) => run());
   const runtime = downloads.script("runtime.js", "module");
-  const [runPyScript, sheet] = await Promise.all([runtime, downloads.sheet("game.css"), pyodide]);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  const [runPyScript] = await Promise.all([runtime, styled, pyodide]);
   await runPyScript();
 }
 
@@ -128,7 +155,16 @@ async function start() {
   window.shell.slot = storageSlot();
   offline.catchUp();
 
-  const running = runScripts();
+  const styled = applyStyles();
+  const facts = titleFacts(window.shell.slot);
+  if (facts) {
+    const shown = showTitle(facts, styled);
+    // The offline copy answers at once, so there nothing needs to wait.
+    const patience = new Promise((resolve) => setTimeout(resolve, HEAD_START));
+    if (!offline.servesThisPage) await Promise.race([shown, patience]);
+  }
+
+  const running = runScripts(styled);
   // The wasm and the scripts are asked for first, since they have the most work ahead of them.
   const names = Object.keys(data.files).filter((name) => name.endsWith(".zip"));
   archives = Promise.resolve().then(() =>

@@ -7,7 +7,7 @@ const element = (tag, properties) => Object.assign(document.createElement(tag), 
 export class LoadingScreen {
   constructor(catalogues, codes) {
     const language = chooseLanguage(codes);
-    document.documentElement.lang = language;
+    this.language = document.documentElement.lang = language;
     this.texts = catalogues[language];
     this.showLoading();
   }

@@ -80,7 +80,7 @@ def test_a_finger_that_taps_on_after_new_game_strokes_no_dragon():
 
 
 def test_the_last_result_has_a_button_of_its_own_beside_carry_on():
-    tablet = Tablet("speed=instant&lessons=off").set_up("green", "blue").play_until("over").tap("home")
+    tablet = Tablet("speed=instant&lessons=off&seed=7").set_up("green", "blue").play_until("over").tap("home")
     assert tablet.root.find("result") is None
     assert tablet.tap("resume").phase == "over"
     assert tablet.tap("again", "settings", "leave", "result").phase == "over"

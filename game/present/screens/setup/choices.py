@@ -49,9 +49,9 @@ class Choices:
         self.on_toggle(colour)
 
     def add_computer(self) -> None:
-        colour = self.sleeping[0]
-        self.players[colour] = BUDDY
-        self.toggle(colour)
+        for colour in self.sleeping[:1]:
+            self.players[colour] = BUDDY
+            self.toggle(colour)
 
     def switch_player(self, colour: str) -> None:
         following = dict(pairwise(OFFERED_PLAYERS))

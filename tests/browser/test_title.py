@@ -1,0 +1,198 @@
+"""The title: it fits every screen, it works while Python is loading, and Python takes it over unnoticed."""
+
+import json
+
+import pytest
+
+from tests.browser import faults
+from tests.browser.seeing import Fingers, middle
+from tests.present.tablet import TWO, Tablet
+from tools import ROOT, driver
+
+START = driver.action("start")
+TIGHT = [(280, 420), (420, 280), (320, 568), (640, 360)]
+SIZES = [*TIGHT, (320, 420), (360, 640), (390, 844), (600, 960), (768, 1024), (1024, 768)]
+ELEMENTS = "[...document.querySelectorAll('#stage .setup, #stage .setup *')]"
+MISFITS = """least => {
+    for (const animation of document.getAnimations()) animation.cancel();
+    const all = "button, input, .bubble, .logo, .notice";
+    const things = [...document.querySelectorAll(all)].filter(e => e.offsetWidth);
+    const name = e => e.dataset.key ?? e.className, found = [];
+    for (const [index, thing] of things.entries()) {
+        const a = thing.getBoundingClientRect();
+        if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight)
+            found.push(`${name(thing)} sticks out`);
+        if (thing.matches("button") && Math.min(a.width, a.height) < least - 0.1)
+            found.push(`${name(thing)} is small`);
+        for (const other of things.slice(index + 1)) {
+            const b = other.getBoundingClientRect();
+            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+            const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+            if (across > 1 && down > 1 && !(thing.matches(".bubble") && other.matches(".notice")))
+                found.push(`${name(other)} covers ${name(thing)}`);
+        }
+    }
+    return found;
+}"""
+
+
+def dragon(colour):
+    return f'button[data-dragon="{colour}"]'
+
+
+def awake(page):
+    return [button.get_attribute("data-dragon") for button in page.locator("[aria-pressed=true]").all()]
+
+
+def storing(storage):
+    """A script that fills the browser's storage as a tablet's is filled."""
+    return f"Object.assign(localStorage, {json.dumps(storage)})"
+
+
+@pytest.fixture
+def python(host):
+    """Held back until it is released."""
+    held = host.faults["library-"] = faults.Drip()
+    yield held
+    held.release()
+
+
+@pytest.fixture
+def early(visit, python):
+    def open_title(query="", **options):
+        page = visit(query, wait=False, service_workers="block", **options)
+        driver.wait_for(page, dragon("green"))
+        return page
+
+    return open_title
+
+
+def test_it_fits_every_screen_and_nothing_covers_a_button(visit):
+    tablet = Tablet("speed=instant&lessons=off&seed=7").set_up("green", "blue", "purple", "pink")
+    tablet.play_until("over").tap("again")
+    page = visit("?lang=de&speed=slower", init_script=storing(tablet.storage), service_workers="block")
+
+    def misfits(sizes):
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            least = 60 if min(width, height) >= 580 else 44
+            yield from (f"{width}x{height}: {found}" for found in page.evaluate(MISFITS, least))
+
+    assert page.locator(f"{driver.action('result')}, {driver.action('island')}, .notice").count() == 3
+    assert not "\n".join(misfits(SIZES))
+    for colour in ("blue", "purple", "pink"):
+        page.press(dragon(colour), "Enter")
+    assert page.locator(driver.action("computer")).is_visible()
+    assert not "\n".join(misfits(TIGHT))
+
+    for colour in ("blue", "purple", "pink"):
+        page.press(dragon(colour), "Enter")
+    start, new_game = page.locator(START), page.locator(driver.action("abandon"))
+    driver.tap(page, START)
+    for width, height in TIGHT:  # the button that ends the game never appears under the one just tapped
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        below = new_game.bounding_box()
+        assert below["y"] + below["height"] <= start.bounding_box()["y"], (width, height)
+    driver.tap(page, driver.action("abandon"))
+    driver.idle(page)
+    assert not "\n".join(misfits(TIGHT))
+
+
+def test_python_takes_over_every_choice_and_element_and_moves_no_pixel(early, python):
+    page = early(locale="de-AT", reduced_motion="reduce")
+    page.tap(dragon("pink"))
+    page.tap(driver.action("computer"))
+    page.touchscreen.tap(*(point := middle(page, driver.action("player"))))
+    page.touchscreen.tap(*point)  # a double tap
+    page.locator("input").last.press_sequentially("<b>Zoë")
+    page.evaluate("document.fonts.ready")
+    assert page.inner_text(".caption") == page.inner_text("#log") == "Moosi: Computer, leicht"
+    assert driver.phase(page) == "loading"
+    assert page.locator("progress").is_visible()
+    above_the_bar = {"x": 0, "y": 0, "width": 1024, "height": 760}
+    picture, markup = page.screenshot(clip=above_the_bar), page.inner_html(".setup")
+    page.evaluate(f"() => {{ window.before = {ELEMENTS} }}")
+
+    python.release()
+    assert driver.idle(page) == "setup"
+    assert page.evaluate(f"{ELEMENTS}.every((element, index) => element === before[index])")
+    assert page.inner_html(".setup") == markup
+    assert page.screenshot(clip=above_the_bar) == picture
+    page.keyboard.type("!")  # the field has kept the focus and the caret
+    driver.tap(page, START)
+    seats = page.evaluate("JSON.parse(localStorage['lecker-lava:settings']).lineup")
+    assert [list(seat.values()) for seat in seats] == [["green", "easy", ""], ["pink", "human", "<b>Zoë!"]]
+
+
+def test_a_family_finds_its_dragons_and_a_finger_that_is_down_counts_once(early, python):
+    tablet = Tablet("speed=instant&lessons=off&seed=7").tap("wake-blue")
+    tablet.gestures.type("name-blue", "Opa")
+    tablet.set_up("purple").play_until("over")
+    page = early(init_script=storing(tablet.storage))
+    assert awake(page) == ["blue", "purple"]
+    assert page.locator("input").first.input_value() == "Opa"
+    assert page.locator(driver.action("resume")).is_visible()
+    fingers = Fingers(page)
+    fingers.down(1, middle(page, dragon("pink")))
+    python.release()
+    driver.idle(page)
+    assert page.locator("[data-pressed]").get_attribute("data-dragon") == "pink"
+    fingers.up(1)
+    driver.wait_for(page, f"{dragon('pink')}[aria-pressed=true]")
+    driver.idle(page)
+    assert awake(page) == ["blue", "purple", "pink"]
+
+
+def test_start_by_keyboard_shows_the_progress_and_goes_on_by_itself(early, python):
+    page = early()
+    page.press(START, "Enter")
+    assert page.locator("#loading-message").is_hidden()  # nobody is awake yet
+    page.press(dragon("blue"), "Space")
+    page.press(driver.action("computer"), "Enter")
+    page.keyboard.press("Enter")  # the robot has left the focus to Start
+    assert page.locator("#loading-message").is_visible()
+    assert page.inner_text("#log") == page.inner_text("#loading-message")
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    assert page.evaluate("async () => (await axe.run({ preload: false })).violations.map(v => v.id)") == []
+    python.release()
+    driver.idle(page)
+    page.keyboard.press("Enter")
+    driver.wait_for(page, '#game[data-backdrop="meadow"]')
+
+
+@pytest.mark.parametrize(
+    ("query", "played"),
+    [(f"?{TWO}", None), ("?puzzle=daily", None), ("#progress=x", None), ("", ""), ("", TWO)],
+)
+def test_a_visit_that_begins_elsewhere_gets_no_title(host, visit, query, played):
+    tablet = Tablet(played or "")
+    if played == "":
+        tablet.set_up("green", "blue")
+    held = host.faults[".wasm"] = faults.Drip()
+    page = visit(query, init_script=storing(tablet.storage), wait=False)
+    driver.wait_for(page, "progress:not([value='0'])")
+    assert held.asked.wait(60)
+    assert not [path for path, _ in host.log if "title" in path]
+    assert page.locator("#loading svg").is_visible()
+    page.close()
+    held.release()
+
+
+def test_a_failed_start_gets_its_message_in_place_of_the_title(host, visit):
+    host.faults["library-"] = faults.missing
+    visit.expect_error("Failed to load")
+    page = visit(wait=False)
+    assert driver.idle(page) == "failed"
+    driver.wait_for(page, dragon("green"))
+    assert page.locator("#loading-message").is_visible()
+    assert page.locator(dragon("green")).is_hidden()
+    with page.expect_navigation(wait_until="commit"):
+        page.tap(driver.action("retry"))
+
+
+def test_the_game_starts_without_the_early_title(host, visit):
+    host.faults["title-"] = faults.truncated
+    page = visit(service_workers="block")
+    driver.tap(page, dragon("green"))
+    driver.wait_for(page, f"{dragon('green')}[aria-pressed=true]")
