@@ -17,7 +17,7 @@ RULES: dict[str, tuple[Picture, ...]] = {
     "push": ("chip-red", "icon-arrow", "icon-volcano", "chip-yellow", Figure(Look("blue"), Mood.OPEN)),
     "wobble": ("icon-wobble", Figure(Look("pink"), Mood.LEAN)),
     "missed": (Figure(Look("purple"), Mood.MISS), "chip-orange", "icon-arrow", "bag"),
-    "short": ("icon-two-players", "chip-orange", "icon-arrow", "icon-gone"),
+    "short": (Figure(Look("green")), Figure(Look("blue")), "chip-orange", "icon-arrow", "icon-gone"),
     "end": ("die-5", "bag of-three", "icon-arrow", "icon-ladder"),
     "grey": (Figure(Look("purple"), Mood.SPIT), *GREY_COSTS),
     "pips": (*PIPS, Figure(Look("green"), Mood.BEAM), "crown"),

@@ -124,12 +124,11 @@ def _foot(layout: Ladders, seat: int, colour: str, name: str, spat: tuple[Chip |
 
 @lru_cache(maxsize=8)
 def _climber(layout: Ladders, seat: int, who: Climber) -> Node:
-    points = who.lane.points
+    points, crown = who.lane.points, Node("crown", key=crown_key(seat)) if who.has_won else None
     return Node(
         f"climber of-{who.look.colour}" + " lit" * who.is_lit + " won" * bool(who.has_won),
         Node("rays", key=f"rays{seat}") if who.has_won else None,
-        Node("figure", dragon(who.look, who.mood, who.lane.inside), key=f"figure{seat}"),
-        Node("crown", key=crown_key(seat)) if who.has_won else None,
+        Node("figure", dragon(who.look, who.mood, who.lane.inside), crown, key=f"figure{seat}"),
         Node(
             "points" + " turned" * (who.facing is not None),
             key=points_key(seat),
