@@ -12,32 +12,32 @@ class _Sketch(NamedTuple):
     """Places on the land, as shares of its width and height."""
 
     road: tuple[Point, ...]  # the way in, ten stones, the egg, the way out
-    props: tuple[tuple[Prop, float, float, float], ...]  # each with its foot, and its size in stones
+    props: tuple[tuple[Prop, float, float, float], ...]  # each with its middle, and its size in stones
 
 
 _L, _T, _S = Prop.LANDMARK, Prop.TREE, Prop.TRINKET
 # fmt: off
 _WIDE = _Sketch(
-    ((0.03, 0.76), (0.19, 0.8), (0.38, 0.83), (0.57, 0.8), (0.77, 0.8), (0.83, 0.52), (0.63, 0.49),
-     (0.44, 0.52), (0.23, 0.48), (0.26, 0.17), (0.46, 0.18), (0.66, 0.19), (0.97, 0.36)),
-    ((_L, 0.84, 0.26, 1.75), (_T, 0.12, 0.26, 1.4), (_S, 0.36, 0.1, 0.6), (_S, 0.56, 0.1, 0.6),
-     (_S, 0.36, 0.4, 0.7), (_S, 0.75, 0.42, 0.6), (_T, 0.07, 0.52, 1.25), (_S, 0.12, 0.62, 0.6),
-     (_S, 0.53, 0.69, 0.65), (_T, 0.94, 0.68, 1.3), (_T, 0.89, 0.92, 1.5), (_S, 0.28, 0.95, 0.6),
-     (_S, 0.67, 0.96, 0.7)),
+    ((0.02, 0.68), (0.2, 0.8), (0.39, 0.83), (0.58, 0.8), (0.77, 0.8), (0.82, 0.53), (0.63, 0.49),
+     (0.44, 0.52), (0.24, 0.48), (0.26, 0.18), (0.46, 0.18), (0.66, 0.21), (0.98, 0.36)),
+    ((_L, 0.83, 0.1, 1.75), (_T, 0.12, 0.16, 1.4), (_S, 0.36, 0.05, 0.55), (_S, 0.36, 0.35, 0.7),
+     (_S, 0.55, 0.34, 0.5), (_T, 0.08, 0.44, 1.2), (_S, 0.52, 0.66, 0.6), (_T, 0.93, 0.58, 1.15),
+     (_T, 0.89, 0.8, 1.35), (_S, 0.1, 0.88, 0.55)),
 )
 _TALL = _Sketch(
-    ((0.05, 0.87), (0.34, 0.89), (0.64, 0.89), (0.8, 0.73), (0.5, 0.7), (0.19, 0.63), (0.42, 0.5),
-     (0.76, 0.47), (0.6, 0.3), (0.24, 0.3), (0.3, 0.11), (0.6, 0.12), (0.95, 0.21)),
-    ((_L, 0.82, 0.145, 1.5), (_T, 0.11, 0.17, 1.2), (_S, 0.43, 0.25, 0.6), (_T, 0.9, 0.39, 1.2),
-     (_T, 0.11, 0.51, 1.35), (_S, 0.42, 0.41, 0.55), (_S, 0.64, 0.63, 0.65), (_T, 0.92, 0.64, 1.0),
-     (_T, 0.13, 0.82, 1.0), (_S, 0.34, 0.79, 0.55), (_T, 0.87, 0.95, 1.3), (_S, 0.5, 0.98, 0.55)),
+    ((0.04, 0.79), (0.36, 0.89), (0.65, 0.89), (0.8, 0.73), (0.5, 0.7), (0.19, 0.63), (0.42, 0.5),
+     (0.76, 0.47), (0.6, 0.31), (0.24, 0.3), (0.31, 0.11), (0.6, 0.12), (0.96, 0.24)),
+    ((_L, 0.82, 0.08, 1.45), (_T, 0.12, 0.14, 1.1), (_S, 0.43, 0.22, 0.55), (_T, 0.9, 0.35, 1.1),
+     (_T, 0.12, 0.45, 1.3), (_S, 0.45, 0.39, 0.5), (_S, 0.64, 0.6, 0.65), (_T, 0.91, 0.59, 1.0),
+     (_S, 0.36, 0.77, 0.5), (_T, 0.86, 0.87, 1.2)),
 )
 # fmt: on
 
 
 class MapLayout:
-    def __init__(self, screen: Box, chapters: int) -> None:
-        self.screen = screen
+    def __init__(self, screen: Box, chapters: int, downhill: bool) -> None:
+        """A road that goes `downhill` begins at the top, where the one before it has ended."""
+        self.screen, self._downhill = screen, downhill
         self.target = target = target_size(screen)
         gap = target / 8
         bar, rest = screen.inset(gap).cut_top(target, gap)
@@ -59,10 +59,10 @@ class MapLayout:
         self.road = [self._at(*point) for point in sketch.road]
         self.stones = [Box.around(*point, stone) for point in self.road[1:-2]]
         self.egg = Box.around(*self.road[-2], stone * 1.25)
-        self.props = [
-            (kind, Box.around(*self._at(u, v), stone * size).shifted(0, -stone * size / 2))
-            for kind, u, v, size in sketch.props
-        ]
+        self.props = [(kind, self._standing(*place)) for kind, *place in sketch.props]
+        self.bridge = Box.around(
+            min(self.road[-1][0], screen.right - gap - target / 2), self.road[-1][1], target
+        )
 
     def before(self, index: int) -> Box:
         """Where a dragon waits for a stone: beside it, on the side that it comes from."""
@@ -72,7 +72,13 @@ class MapLayout:
         )
 
     def _at(self, u: float, v: float) -> Point:
-        return self.land.left + u * self.land.width, self.land.top + v * self.land.height
+        land = self.land
+        return land.left + u * land.width, land.top + (1 - v if self._downhill else v) * land.height
+
+    def _standing(self, u: float, v: float, size: float) -> Box:
+        """Around a point, but with its foot on the land."""
+        box = Box.around(*self._at(u, v), size * self.stone)
+        return box.shifted(0, min(0, self.land.bottom - self.stone / 8 - box.bottom))
 
     def _spread(self, bar: Box, count: int) -> float:
         return min(1.25, bar.width / count / self.target)

@@ -90,6 +90,7 @@ class Island(Screen):
                 *stones,
                 self._egg(),
                 self._wanderer(),
+                self._signal(offered),
                 key="landscape",
             ),
             Node("signpost", title, tag="div", at=layout.sign),
@@ -114,7 +115,8 @@ class Island(Screen):
 
     @property
     def _layout(self) -> MapLayout:
-        return self._layouts(self._page.size, lambda: MapLayout(self._page.size, len(CHAPTERS)))
+        size, downhill = self._page.size, self._chapter.number % 2 == 0
+        return self._layouts((size, downhill), lambda: MapLayout(size, len(CHAPTERS), downhill))
 
     @property
     def _look(self) -> Look:
@@ -169,6 +171,14 @@ class Island(Screen):
             return None
         at = self._layout.before(names.index(ahead))
         return Node("wanderer", dragon(self._look, Mood.READY), key="wanderer", at=at)
+
+    def _signal(self, offered: list[str]) -> Node | None:
+        """An arrow on the bridge, while a puzzle is open beyond it."""
+        if not offered or chapter_of(offered[-1]).number <= self._chapter.number:
+            return None
+        beyond = CHAPTERS[CHAPTERS.index(self._chapter) + 1]
+        cross, label = partial(self._turn_to, beyond), self._texts("island.onward")
+        return round_button("onward", "arrow", label, cross, at=self._layout.bridge, toggles=True)
 
     def _tab(self, chapter: Chapter, at: Box, offered: list[str]) -> Node:
         landscape, stars, key = landscape_of(chapter.number), self._progress.stars, f"chapter{chapter.number}"
@@ -252,6 +262,7 @@ class Island(Screen):
         onward, self._chapter = chapter.number - self._chapter.number, chapter
         self._animator.sound(sounds.TAP, pitch=1 + chapter.number / 10)
         self._page.draw()
+        self._page.focus(f"chapter{chapter.number}", only_if_lost=True)
         if onward:
             start = f"{self._page.size.width * (0.5 if onward > 0 else -0.5):.0f}px 0"
             frames: list[dict[str, str | float]] = [

@@ -14,7 +14,7 @@ from game.present.ui.nodes import Node
 from game.present.ui.texts import Texts
 from game.present.ui.timeline import Script
 
-WIDTH, HEIGHT = 100, 104  # of the panel, in the units that its parts are laid out in
+WIDTH, HEIGHT = 100, 106  # of the panel, in the units that its parts are laid out in
 _REASONS = {
     Star.SOLVED: ("icon-yes", "star.solved"),
     Star.UNAIDED: ("lost icon-hint", "star.unaided"),
@@ -27,7 +27,11 @@ _POP: Keyframes = [
 ]
 _RISE: Keyframes = [{"scale": 0.6, "opacity": 0}, {"scale": 1.04, "opacity": 1}, {"scale": 1, "opacity": 1}]
 _ROCK: Keyframes = [{"rotate": f"{turn}deg"} for turn in (0, -15, 13, -8, 0)]
-_BURST: Keyframes = [{"translate": "-30% -25%", "rotate": "-115deg"}, {"translate": "-12% -75%"}, {}]
+_BURST: Keyframes = [
+    {"translate": "-66% -29%", "rotate": "0deg", "scale": 1.42},
+    {"translate": "-25% -110%"},
+    {},
+]
 STAR_STEP = 300  # ms
 
 
@@ -58,7 +62,7 @@ class Party:
             *(self._egg() if hatches else ()),
             Node("guest", figure, key="guest", at=self._guest(hatches)),
             self._prize(look) if self._cracks is None and not self._is_dressed else None,
-            Node("actions", *buttons, tag="div", at=self._at(0, 79, 100, 22)),
+            Node("actions", *buttons, tag="div", at=self._at(0, 81, 100, 22)),
             tag="div",
             key="party",
             at=self._panel,
@@ -92,8 +96,8 @@ class Party:
         self._draw()
         animator.sound(sounds.LID)
         animator.animate("lid", _BURST, 500, easing="ease-out")
-        inside, head = self._at(70, 60, 4, 4), self._guest(True)
-        above = self._at(43, 36, 58, 58)
+        inside, head = self._at(67, 62, 4, 4), self._guest(True)
+        above = self._at(40, 32, 58, 58)
         way = [inside, above, above, above, above, above, *hop(above, head, head.height / 5)[2::2]]
         animator.fly("prize", way, 1500, easing="linear")
         yield 1500
@@ -116,16 +120,16 @@ class Party:
             )
 
     def _egg(self) -> list[Node]:
-        at = self._at(55, 43, 34, 34)
+        at = self._at(52, 45, 34, 34)
         if self._cracks is not None:
             return [egg(self._cracks, "egg", at)]
-        return [half_egg(False, "cup", at), half_egg(True, "lid", self._at(68, 50, 30, 30))]
+        return [half_egg(False, "cup", at), half_egg(True, "lid", self._at(73, 57, 24, 24))]
 
     def _prize(self, look: Look) -> Node:
         return Node("prize", svg=drawing(f"outfits/{look.outfit}"), key="prize", at=self._guest(True))
 
     def _guest(self, hatches: bool) -> Box:
-        return self._at(10 if hatches else 29, 36, 42, 42)
+        return self._at(11 if hatches else 30, 39, 40, 40)
 
     def _at(self, *sides: float) -> Box:
         return Box(*(side * self._panel.width / WIDTH for side in sides))
