@@ -15,10 +15,10 @@ _HEAP = ((0.42, 2.5), (0.72, 2.2), (0.42, 1.85), (0.75, 2.7), (0.6, 2.55), (0.6,
 class BoardLayout:
     """The volcano, as large as it can be in `area`. A `unit` is a chip's diameter in pixels."""
 
-    def __init__(self, plan: TrackPlan, area: Box, target: float) -> None:
+    def __init__(self, plan: TrackPlan, area: Box, target: float, least_unit: float = 0) -> None:
         self.plan, self.target = plan, target
         sizes = area.width, area.height
-        self.unit = min(1.5 * target, *map(_unit, sizes, plan.rim, (target, target)))
+        self.unit = max(least_unit, min(1.5 * target, *map(_unit, sizes, plan.rim, (target, target))))
         roomy = min(DRAGON * self.unit, 2.3 * target)
         across, down = (
             min(size / 2 - rim * self.unit, roomy) for size, rim in zip(sizes, plan.rim, strict=True)
