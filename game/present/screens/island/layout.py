@@ -65,11 +65,14 @@ class MapLayout:
         )
 
     def before(self, index: int) -> Box:
-        """Where a dragon waits for a stone: beside it, on the side that it comes from."""
-        (from_x, _), (x, y) = self.road[index : index + 2]
-        return Box.around(
-            x + self.stone * (0.9 if from_x > x else -0.9), y - self.stone * 0.3, self.stone * 1.3
-        )
+        """Where a dragon waits for a stone: on the road that leads there, or else beside it."""
+        behind, here = (complex(*point) / self.stone for point in self.road[index : index + 2])
+        way = behind - here
+        if abs(way) < 2.3 and abs(way.imag) > abs(way.real):
+            way = complex(here.real * self.stone - self.land.middle[0])
+        at = (here + way / abs(way) * (1.3 if way.imag > abs(way.real) else 1) - 0.25j) * self.stone
+        size = self.stone * 1.25
+        return Box.around(min(max(at.real, size / 2), self.screen.right - size / 2), at.imag, size)
 
     def _at(self, u: float, v: float) -> Point:
         land = self.land

@@ -59,6 +59,7 @@ class Island(Screen):
         self._progress = progress_in(documents)
         self._layouts, self._scenery = Memo[MapLayout](), Memo[Node]()
         self._dragon, self._chapter = "", CHAPTERS[0]
+        self._ahead: str | None = None
         self._link = host.fragment if host.fragment.startswith(PROGRESS_LINK) else ""
         if self._link:
             host.forget_fragment()  # or each reload would ask again
@@ -86,7 +87,7 @@ class Island(Screen):
         return [
             Node(
                 f"isle in-{landscape}",
-                self._scenery((layout, chapter), self._draw_scenery),
+                self._scenery((layout, chapter, self._waiting_place), self._draw_scenery),
                 *stones,
                 self._egg(),
                 self._wanderer(),
@@ -101,6 +102,7 @@ class Island(Screen):
     def reset(self) -> None:
         progress = self._progress
         progress.catch_up()
+        self._ahead = progress.ahead
         if self._dragon != progress.dragon:
             self._dragon, name = progress.dragon, progress.visited or progress.ahead
             self._chapter = chapter_of(name) if name else CHAPTERS[-1]
@@ -110,7 +112,7 @@ class Island(Screen):
         if link:
             self._navigator.open(To.ARRIVAL, "carry", link=link)
             return
-        names, ahead = self._chapter.names, self._progress.ahead
+        names, ahead = self._chapter.names, self._ahead
         self._page.focus(stone_key(ahead if ahead in names else names[0]))
 
     @property
@@ -122,10 +124,17 @@ class Island(Screen):
     def _look(self) -> Look:
         return self._wardrobe.look(self._progress.dragon)
 
+    @property
+    def _waiting_place(self) -> Box | None:
+        """Of the dragon, if it is in this landscape."""
+        names = self._chapter.names
+        return self._layout.before(names.index(self._ahead)) if self._ahead in names else None
+
     def _draw_scenery(self) -> Node:
         layout, chapter = self._layout, self._chapter
+        taken = self._waiting_place and self._waiting_place.inset(layout.stone / 4)
         svg = land_svg(layout, chapter.number, chapter is CHAPTERS[0], chapter is CHAPTERS[-1])
-        props = (prop(kind, at) for kind, at in layout.props)
+        props = (prop(kind, at) for kind, at in layout.props if not (taken and at.overlaps(taken)))
         return Node(
             "isle-scenery", Node("land", svg=svg, at=layout.screen), *props, key="scenery", aria_hidden=True
         )
@@ -136,7 +145,7 @@ class Island(Screen):
         label = self._texts("island.puzzle", name=name)
         state = self._texts("island.locked") if is_locked else self._texts("island.stars", count=stars)
         return Button(
-            "stone" + " open" * (name in offered) + " ahead" * (name == self._progress.ahead),
+            "stone" + " open" * (name in offered) + " ahead" * (name == self._ahead),
             Node("top", text=name.partition("-")[2]),
             key=stone_key(name),
             on_tap=partial(self._refuse if is_locked else self._enter, name),
@@ -166,11 +175,8 @@ class Island(Screen):
         )
 
     def _wanderer(self) -> Node | None:
-        ahead, names = self._progress.ahead, self._chapter.names
-        if ahead not in names:
-            return None
-        at = self._layout.before(names.index(ahead))
-        return Node("wanderer", dragon(self._look, Mood.READY), key="wanderer", at=at)
+        at = self._waiting_place
+        return at and Node("wanderer", dragon(self._look, Mood.READY), key="wanderer", at=at)
 
     def _signal(self, offered: list[str]) -> Node | None:
         """An arrow on the bridge, while a puzzle is open beyond it."""
@@ -183,7 +189,7 @@ class Island(Screen):
     def _tab(self, chapter: Chapter, at: Box, offered: list[str]) -> Node:
         landscape, stars, key = landscape_of(chapter.number), self._progress.stars, f"chapter{chapter.number}"
         is_reached = any(name in stars or name in offered for name in chapter.names)
-        beckons = self._progress.ahead in chapter.names and chapter is not self._chapter
+        beckons = self._ahead in chapter.names and chapter is not self._chapter
         return Button(
             f"round tab in-{landscape}" + " far" * (not is_reached) + " next" * beckons,
             prop(Prop.LANDMARK),
@@ -243,7 +249,7 @@ class Island(Screen):
         self._animator.sound(sounds.NO)
         self._animator.react(stone_key(name), SHAKE)
         self._narrator.announce(self._texts("island.locked"))
-        if ahead := self._progress.ahead:
+        if ahead := self._ahead:
             is_here = ahead in self._chapter.names
             self._animator.react(
                 stone_key(ahead) if is_here else f"chapter{chapter_of(ahead).number}", SQUEEZE

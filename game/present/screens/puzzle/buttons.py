@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.present.board.controls import Controls, Invitation, Mark
 from game.present.navigator import Navigator, To
+from game.present.screens.puzzle.layout import paw_box
 from game.present.screens.puzzle.stage import Stage
 from game.present.screens.puzzle.words import track_labels
 from game.present.session.island.solving import Solving
@@ -84,14 +85,10 @@ class Buttons:
             solver.set_walking(True)
             return self._controls.carry_dragon(seat, x, y)
 
-        at, stand = layout.button(place), layout.stand(place)
-        size = max(stand.width * 0.34, layout.target * 0.6)
-        badge = layout.outside(
-            place, layout.margin(place) - 0.55 * size / layout.unit, 0.62 * stand.width / layout.unit * 0.6
-        )
+        at = layout.button(place)
         return Button(
             f"walker of-{self._colour}",
-            Node("paw icon-footprint", at=badge.sized(size).shifted(-at.left, -at.top)),
+            Node("paw icon-footprint", at=paw_box(layout, place).shifted(-at.left, -at.top)),
             key=f"walk{place}",
             on_tap=lambda: solver.set_walking(not solver.walking),
             on_drag=carry,

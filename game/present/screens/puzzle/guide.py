@@ -26,6 +26,7 @@ _IDEAS: dict[Idea, tuple[Picture, ...]] = {
     Idea.WALK: ("icon-pointer", "spot icon-footprint"),
     Idea.CURVE: ("icon-curve",),
 }
+_OPENINGS = (Idea.GREY, Idea.HAND, Idea.WALK)  # their lines speak of the first move
 
 
 class Advice(NamedTuple):
@@ -69,32 +70,36 @@ class Guide:
                 return Advice(caption(texts("puzzle.hint_walk"), "icon-hint", "spot icon-footprint"), move)
             text = texts("puzzle.hint_push", chip=texts(f"chip.{move.chip}"))
             return Advice(caption(text, "icon-hint", f"chip-{move.chip}"), move)
-        if self._idea and self.teaches and way:
-            is_last = len(way) == 1 and solving.puzzle.par > 1  # that one is the child's own
-            trail = self._trails(solving.attempt, self._trail)
-            return Advice(
-                caption(texts(f"idea.{self._idea}"), *_IDEAS[self._idea]), None if is_last else way[0], trail
-            )
-        if walking:
-            return Advice(caption(texts("puzzle.where"), "icon-pointer", "spot icon-footprint"))
         seat, wishes = next((seat, left) for seat, left in enumerate(solving.attempt.wishes) if left)
         goal = texts("puzzle.goal", count=len(self._looks))
-        return Advice(caption(goal, f"chip-{wishes[0]}", "icon-arrow", Figure(self._looks[seat], Mood.OPEN)))
+        line = caption(goal, f"chip-{wishes[0]}", "icon-arrow", Figure(self._looks[seat], Mood.OPEN))
+        idea = self._idea if self.teaches else None
+        if walking:
+            line = caption(texts("puzzle.where"), "icon-pointer", "spot icon-footprint")
+        elif idea and not (solving.attempt.moves and idea in _OPENINGS):
+            line = caption(texts(f"idea.{idea}"), *_IDEAS[idea])
+        if not (idea and way):
+            return Advice(line)
+        is_last = len(way) == 1 and solving.puzzle.par > 1  # that one is the child's own
+        return Advice(line, None if is_last else way[0], self._trails(solving.attempt, self._trail))
 
-    def nodes(self, advice: Advice, layout: PuzzleLayout, walking: bool) -> Iterator[Node]:
+    def nodes(self, advice: Advice, layout: PuzzleLayout, walking: bool) -> Iterator[Node | None]:
         board, screen, move = layout.board, layout.screen, advice.move
         attempt, tray = self._solving.attempt, self._solving.step.tray
         if advice.trail:
             yield trail_node(board, advice.trail)
             if board.plan.depth(*advice.trail[0]) > 0:
                 yield ring(board.at(*advice.trail[0]))
+            elif isinstance(move, Push):
+                yield ring(layout.slots[tray.choosing(move.chip).chosen].inset(4))
         if advice.offers_undo:
             yield pointer(layout.undo, screen, layout.target)
-        elif isinstance(move, Place) and attempt.walker is not None:
+        elif isinstance(move, Place) and walking:
             figure = dragon(self._look, Mood.WAIT, turn=turn_at(board, move.channel))
             yield Node("standing ghost", figure, key="ghost", at=board.stand(move.channel))
-            at = board.mark(move.channel) if walking else board.stand(attempt.places[attempt.walker])
-            yield pointer(at, screen, layout.target)
+            yield pointer(board.mark(move.channel), screen, layout.target)
+        elif isinstance(move, Place):
+            yield pointer(board.stand(attempt.places[attempt.walker or 0]), screen, layout.target)
         elif isinstance(move, Push) and (walking or tray.chip is not move.chip):
             yield pointer(layout.slots[tray.choosing(move.chip).chosen], screen, layout.target)
         elif move:

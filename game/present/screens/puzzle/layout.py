@@ -1,11 +1,14 @@
 """Where the parts of a puzzle lie: the volcano gets all the room that the buttons leave."""
 
+from collections.abc import Sequence
+
 from game.core import TrackPlan
 from game.present.board.island.landscapes import Prop
 from game.present.board.layout import BoardLayout
 from game.present.ui.geometry import Box, target_size
 
 WIDE = 1.2  # times as wide as high, from where the buttons stand beside the volcano
+LEAST_CHIP = 40  # px, as long as a finger still fits around the volcano
 ROOMY = 1.25  # on a tablet, a small volcano and its dragons grow by this much
 
 # Where scenery may stand, as shares of the screen, and its size in buttons.
@@ -19,21 +22,31 @@ _PROPS = (
 )
 
 
+def paw_box(layout: BoardLayout, place: int) -> Box:
+    """The badge of a dragon that can move."""
+    dragon = layout.stand(place).width / layout.unit
+    size = max(dragon * 0.34, 0.6 * layout.target / layout.unit)
+    outside = min(layout.margin(place) - 0.55 * size, 0.8 * dragon)
+    return layout.outside(place, outside, (0.37 if layout.plan.sides[place] != 3 else -0.37) * dragon, size)
+
+
 class PuzzleLayout:
     def __init__(self, screen: Box, plan: TrackPlan, chips: int) -> None:
         self.screen = screen
         self.target = target = target_size(screen)
         self._gap = target / 8
         self.area, rail = self._beside() if screen.width > WIDE * screen.height else self._above()
-        self.board = BoardLayout(plan, self.area, target * (ROOMY if target >= 60 else 1))
+        room = (self.area.width - 1.8 * target) / plan.rim[0], (self.area.height - 1.8 * target) / plan.rim[1]
+        least = min(LEAST_CHIP, min(room) / 2)
+        self.board = BoardLayout(plan, self.area, target * (ROOMY if min(self.area[2:]) > 600 else 1), least)
         self.slots = rail.grid(chips, min(rail.width, rail.height))
         first, last = self.slots[0], self.slots[-1]
         self.tray = Box(first.left, first.top, last.right - first.left, last.bottom - first.top).inset(-2)
 
-    def props(self) -> list[tuple[Prop, Box]]:
+    def props(self, thoughts: Sequence[Box]) -> list[tuple[Prop, Box]]:
         """Those that keep clear of the volcano and of all that stands around it."""
         area, board = self.area, self.board
-        taken = [board.rim.inset(-0.4 * board.unit), *map(board.button, board.plan.channels)]
+        taken = [board.rim.inset(-0.4 * board.unit), *map(board.button, board.plan.channels), *thoughts]
         props = []
         for kind, u, v, size in _PROPS:
             for side in (size * self.target, size * self.target * 0.65):

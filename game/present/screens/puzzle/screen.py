@@ -99,7 +99,7 @@ class PuzzleScreen(Screen):
         return [
             buttons.sign(),
             card(advice.caption, layout.card, self._page.measure),
-            *self._stage.nodes(),
+            Node("group-of-nodes" + " upstaged" * self._celebrates, *self._stage.nodes(), key="stage"),
             self._controls.hand(),
             self._party_node(reward) if reward and self._celebrates else buttons.channels(),
             buttons.tools(advice.offers_undo),
@@ -239,6 +239,8 @@ class PuzzleScreen(Screen):
             self._page.draw()
             self._narrator.say(self._advice.caption.text)
             self._narrator.announce(self._texts("island.stars", count=len(solving.stars)))
+            if outfit := solving.reward.outfit:
+                self._narrator.announce(self._texts("egg.hatched", outfit=self._texts(f"outfit.{outfit}")))
             self._animator.guard(self.carry_on)
         else:
             self._page.draw()

@@ -123,18 +123,17 @@ class Stage:
 
     def _draw_scenery(self) -> Node:
         layout = self.layout
+        thoughts = thought_boxes(layout, self._puzzle, self._opening.places)
         return group(
             "scenery",
-            *(prop(kind, at) for kind, at in layout.props()),
+            *(prop(kind, at) for kind, at in layout.props(thoughts)),
             Node("tray", at=layout.tray),
             *(Node("socket", at=slot) for slot in layout.slots),
         )
 
     def _draw_thoughts(self) -> Node:
         layout, shown, wished = self.layout, self.shown, self._opening.wishes
-        boxes = thought_boxes(
-            layout.board, layout.area, self._puzzle.crater, shown.places, tuple(map(len, wished))
-        )
+        boxes = thought_boxes(layout, self._puzzle, shown.places)
         labels = wish_labels(self._texts, shown, self.names)
         return group(
             "thoughts",

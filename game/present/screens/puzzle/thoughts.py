@@ -5,12 +5,15 @@ from functools import lru_cache
 from math import cos, hypot, pi, sin
 
 from game.core.chips import Chips
+from game.present.board.face import face_box
 from game.present.board.layout import BoardLayout
+from game.present.screens.puzzle.layout import PuzzleLayout, paw_box
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Node
-from game.puzzles.crater import Crater
+from game.puzzles import Puzzle
 
 _DIRECTIONS = [(sin(step * pi / 8), -cos(step * pi / 8)) for step in range(16)]
+_GAPS = (0.45, 0.25, 0.05)  # between a dragon and its bubble, in the bubble's breadth
 _EACH = 0.74  # of a bubble's breadth: what each further wish adds to its length
 
 
@@ -48,46 +51,52 @@ def thought(seat: int, at: Box, dragon: Box, wished: Chips, left: Chips, label: 
 
 
 @lru_cache(maxsize=8)
-def thought_boxes(
-    layout: BoardLayout, area: Box, crater: Crater, places: tuple[int, ...], counts: tuple[int, ...]
-) -> list[Box]:
+def thought_boxes(layout: PuzzleLayout, puzzle: Puzzle, places: tuple[int, ...]) -> list[Box]:
     """By dragon, a place near its head that hides no chip, arrow, dragon or other bubble."""
-    taken = [layout.at(*spot, size=0.9) for spot in crater.spots]
-    taken += [
-        layout.stand(channel).inset(layout.stand(channel).width * 0.14)
-        if channel in places
-        else layout.mark(channel)
-        for channel in layout.plan.channels
-    ]
-    size = min(max(layout.unit * 1.02, layout.target * 0.9), layout.target * 1.2)
-    boxes: list[Box] = []
-    for place, count in zip(places, counts, strict=True):
-        others = [layout.stand(other) for other in places if other != place]
-        boxes.append(_best(layout.stand(place), size, count, area, [*taken, *boxes], others))
+    board = layout.board
+    dragons = [_body(board, place) for place in places]
+    things = [board.at(*spot, size=0.9) for spot in puzzle.crater.spots]
+    things += [board.mark(channel) for channel in board.plan.channels if channel not in places]
+    things += [] if puzzle.walker is None else [paw_box(board, places[puzzle.walker])]
+    # On the rock, a wish might be taken for a chip in the volcano.
+    taken = [*((box, 1.0) for box in (*things, *dragons)), (board.rim, 0.15), (face_box(board), 0.15)]
+    size = min(max(board.unit * 1.02, board.target * 0.9), board.target * 1.2)
+    boxes = []
+    for dragon, wishes in zip(dragons, puzzle.opening.wishes, strict=True):
+        others = [other for other in dragons if other is not dragon]
+        boxes.append(_best(dragon, size, len(wishes), layout.area, taken, others))
+        taken.append((boxes[-1], 1))
     return boxes
 
 
+def _body(board: BoardLayout, place: int) -> Box:
+    """The part of its box that a dragon fills. At the top of the volcano it lies on its belly."""
+    box = board.stand(place)
+    body = box.inset(box.width * 0.12)
+    return body.shifted(0, box.width * 0.1) if board.plan.sides[place] == 0 else body
+
+
 def _best(
-    dragon: Box, size: float, count: int, area: Box, taken: Sequence[Box], others: Sequence[Box]
+    dragon: Box, size: float, count: int, area: Box, taken: Sequence[tuple[Box, float]], others: Sequence[Box]
 ) -> Box:
+    """`taken` says how much it matters if a box is covered."""
     (x, y), length = dragon.middle, size * (1 + _EACH * (count - 1))
-    near = [box for box in taken if box.overlaps(dragon.inset(-1.6 * length))]
+    near = [(box, weight) for box, weight in taken if box.overlaps(dragon.inset(-size / 2 - length))]
     best, least = dragon, float("inf")
     for width, height in dict.fromkeys([(length, size), (size, length)]):
-        for away in (0.66, 0.56, 0.44):
+        for step, gap in enumerate(_GAPS):
+            reach = dragon.width / 2 + gap * size
             for dx, dy in _DIRECTIONS:
-                reach = dragon.width * away
-                box = _within(
-                    Box.around(x + dx * (reach + width / 2), y + dy * (reach + height / 2), width, height),
-                    area,
-                )
                 # Thoughts rise, and belong to the nearest dragon.
-                cost = (dy + 1) * 0.02 + (0.66 - away) * 0.15 + 0.01 * (height > width)
+                cost = (dy + 1) * 0.02 + step * 0.02 + 0.01 * (height > width)
+                if cost >= least:
+                    continue
+                middle = x + dx * (reach + width / 2), y + dy * (reach + height / 2)
+                box = _within(Box.around(*middle, width, height), area)
                 cost += 0.1 * any(_apart(box, other) < 1.15 * _apart(box, dragon) for other in others)
+                cost += sum([_shared(box, other) * weight for other, weight in near]) / size**2
                 if cost < least:
-                    cost += sum(_shared(box, other) for other in near) / size**2
-                    if cost < least:
-                        best, least = box, cost
+                    best, least = box, cost
     return best
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core import Chip, Dropped, Push
+from game.core.plan import distance
 from game.core.tracks import Point
 from game.present.board.layout import BoardLayout
 from game.present.session.island.solving import Way
@@ -39,17 +40,19 @@ def _follow(attempt: Attempt, way: Way) -> Iterator[tuple[Attempt, Attempt, Trai
         before, (attempt, events) = attempt, attempt.play(move)
         if isinstance(move, Push) and isinstance(drop := events[-1], Dropped):
             shove = crater.shove(move.channel)
-            trails.append((crater.plan.along(move.channel, 0.3),))
-            yield before, attempt, (*trails[shove.dropped], crater.plan.along(drop.channel, 0.4))
+            trails.append((crater.plan.along(move.channel, 0.9),))
+            yield before, attempt, (*trails[shove.dropped], crater.plan.along(drop.channel, 0.2))
             trails = [
                 trails[disc] if trails[disc][-1] == spot else (*trails[disc], spot)
                 for disc, spot in zip(shove.sources, crater.spots, strict=True)
             ]
 
 
-def trail_node(layout: BoardLayout, trail: Trail) -> Node:
+def trail_node(layout: BoardLayout, trail: Trail) -> Node | None:
+    if len(trail) == 2 and distance(*trail) < 1:  # the chip lies at the dragon's mouth already
+        return None
     start, second, *_ = points = [complex(*point) for point in trail]
-    points[0] += (second - start) / abs(second - start) * 0.56  # it begins at the ring around the chip
+    points[0] += (second - start) / abs(second - start) * 0.56  # it begins beside the chip
     tip, back = points[-1], (points[-2] - points[-1]) / abs(points[-2] - points[-1]) * 0.2
     line, head = _line(points), _line([tip + back * (1 + 0.9j), tip, tip + back * (1 - 0.9j)])
     strokes = "".join(f'<path class="{part}" d="{line}{head}"/>' for part in ("edge", "light"))

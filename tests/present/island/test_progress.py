@@ -1,0 +1,153 @@
+"""Stored progress, and the link that carries it."""
+
+import json
+import random
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from game.present.session.island import link
+from game.present.session.island.link import Fault, read_link, write_link
+from game.present.session.island.progress import KEPT_DAYS, Progress
+from game.present.session.island.stars import Star
+from game.present.session.seats import DRAGONS
+from game.present.storage.documents import Documents
+from game.puzzles import PUZZLES
+from tests.present.island.playing import KEY, LONG, NAMES, arrived, play, shown_stars, stars_in, stored, visit
+from tests.present.tablet import Storage, Tablet
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+SAMPLE = (FIXTURES / "island-v1.json").read_text("utf-8").strip()
+LINK = write_link("", {"green": {NAMES[0]: Star(5), NAMES[1]: Star(1)}})
+
+
+def solved(name, storage):
+    return play(visit(name, storage), *PUZZLES[name].solution)
+
+
+def test_the_first_format_opens_whole():
+    storage = Storage({KEY: SAMPLE})
+    progress = Progress(Documents(storage, pytest.fail))
+    assert (progress.dragon, progress.stars["1-2"], progress.unfinished("1-4").hinted) == ("blue", 5, True)
+    progress.choose("blue")
+    assert json.loads(storage[KEY]) == json.loads(SAMPLE)
+
+
+def test_the_first_link_format_opens_whole():
+    carried = read_link((FIXTURES / "island-link-v1.txt").read_text("utf-8"))
+    assert carried == {"green": {"1-1": 7}, "blue": {"1-1": 7, "1-2": 5, "1-3": 7}, "purple": {}, "pink": {}}
+
+
+def test_two_tabs_keep_each_others_stars_and_moves():
+    storage = Storage()
+    tabs = [visit(name, storage) for name in (NAMES[0], NAMES[0], LONG)]
+    play(tabs[2], PUZZLES[LONG].solution[0])
+    play(tabs[0], *PUZZLES[NAMES[0]].solution)
+    play(tabs[1].tap("island", f"puzzle-{NAMES[1]}", "hint"), *PUZZLES[NAMES[1]].solution)
+    assert visit(LONG, storage).marks["data-moves"] == "1"
+    tabs[2].tap("undo")
+    assert stars_in(storage) == {"green": {NAMES[0]: 7, NAMES[1]: 5}}
+
+
+def test_a_stale_tab_lowers_nothing():
+    storage = Storage()
+    stale = visit(LONG, storage)
+    solved(LONG, storage)
+    play(stale.tap("hint"), *PUZZLES[LONG].solution)
+    assert stars_in(storage) == {"green": {LONG: 7}}
+
+
+def test_what_a_parent_erased_does_not_come_back_from_another_tab():
+    tablet = visit(LONG, stored({NAMES[0]: 7}))
+    tablet.storage.clear()
+    assert stars_in(play(tablet, *PUZZLES[LONG].solution).storage) == {"green": {LONG: 7}}
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        *((text, "damaged") for text in ("", "[]", SAMPLE[:-9], "[" * 9000)),
+        *((SAMPLE.replace(":7", bad, 1), "damaged") for bad in (":8", ":6", ":true", ':"7"')),
+        (SAMPLE.replace("true", "1"), "damaged"),
+        (SAMPLE.replace('"green"', '"red"'), "damaged"),
+        (SAMPLE.replace('"version":1', '"version":2'), "newer"),
+    ],
+    ids=lambda value: value[-12:],
+)
+def test_what_cannot_be_read_is_set_aside(text, word):
+    tablet = visit(storage=Storage({KEY: text}))
+    assert word in tablet.text_of("notice")
+    play(tablet.tap(f"puzzle-{NAMES[0]}"), *PUZZLES[NAMES[0]].solution)
+    assert (tablet.storage[f"{KEY}:aside:1"], stars_in(tablet.storage)) == (text, {"green": {NAMES[0]: 7}})
+
+
+def test_a_later_release_in_another_tab_is_not_written_over():
+    tablet = visit(LONG)
+    tablet.storage[KEY] = newer = '{"version":2}'
+    assert play(tablet, *PUZZLES[LONG].solution).storage[KEY] == newer
+
+
+def test_without_storage_stars_last_for_the_visit():
+    storage = Storage()
+    storage.room = 0
+    tablet = solved(NAMES[0], storage).tap("island")
+    assert (shown_stars(tablet, NAMES[0]), "can’t save" in tablet.text_of("notice")) == (3, True)
+
+
+def test_only_the_latest_daily_puzzles_are_kept():
+    progress = Progress(Documents(stored({NAMES[0]: 1}), pytest.fail))
+    days = [(date(2027, 1, 1) + timedelta(n)).isoformat() for n in range(40)]
+    for day in days:
+        progress.win(day, Star.SOLVED)
+    assert list(progress.stars) == [NAMES[0], *days[-KEPT_DAYS:]]
+
+
+def test_a_link_carries_any_stars_and_notices_any_slip():
+    chance = random.Random(4)
+    for share in (0, 0.1, 0.5, 1):
+        stars = {
+            d: {n: Star(chance.randrange(1, 8, 2)) for n in NAMES if chance.random() < share} for d in DRAGONS
+        }
+        text = write_link("", stars)
+        assert read_link(f"Look: https://lava.test/{text[:15]}\n{text[15:]}. Bye!") == stars
+        for at in range(1, len(text)):
+            slipped = text[:at] + ("3" if text[at] != "3" else "5") + text[at + 1 :]
+            assert read_link(slipped) is read_link(text[:at]) is Fault.DAMAGED
+
+
+def test_a_link_asks_first_then_merges():
+    storage = stored({NAMES[0]: 3, NAMES[2]: 7})
+    before = dict(storage)
+    tablet = arrived(Tablet(LINK, storage))
+    assert (storage, tablet.fragment, "5 + 2" in tablet.text_of("tally")) == (before, "", True)
+    assert (tablet.tap("decline").phase, storage) == ("island", before)
+    assert shown_stars(arrived(Tablet(LINK, storage)).tap("accept"), NAMES[0]) == 3
+    assert stars_in(storage) == {"green": {NAMES[0]: 7, NAMES[1]: 1, NAMES[2]: 7}}
+    assert "no stars" in arrived(Tablet(LINK, storage)).text_of("advice")
+
+
+def bad_links():
+    yield from ((text, "damaged") for text in (LINK[:-3], "#progress=", "#progress=<img src=x>"))
+    yield LINK + "7" * 100_000, "too long"
+    for body, word in (("2-1", "newer"), ("1-8-0-0-0", "damaged"), ("1-7-0", "damaged")):
+        yield f"#progress={body}-{link._check(body)}", word
+
+
+@pytest.mark.parametrize(("text", "word"), [*bad_links()], ids=lambda value: value[:24])
+def test_a_bad_link_says_so_and_changes_nothing(text, word):
+    storage = Storage({KEY: SAMPLE})
+    tablet = arrived(Tablet(text, storage))
+    assert word in tablet.text_of("advice")
+    tablet.tap("done", "carry").gestures.type("paste", text)
+    assert word in tablet.tap("read").text_of("complaint")
+    assert storage == {KEY: SAMPLE}
+
+
+def test_a_copied_link_can_be_pasted_elsewhere():
+    here = visit(storage=stored({NAMES[0]: 5}, "pink")).tap("carry", "copy")
+    there = visit().tap("carry")
+    there.gestures.type("paste", here.clipboard)
+    assert shown_stars(there.tap("read", "accept"), NAMES[0]) == 2
+    text, here.may_copy = here.clipboard, False
+    assert here.tap("copy").text_of("to-copy") == text

@@ -1,0 +1,204 @@
+"""Playing a puzzle."""
+
+import random
+from datetime import date
+
+import pytest
+
+from game.core import Place, Push
+from game.present.session.island import solving
+from game.present.ui.texts import LANGUAGES
+from game.puzzles import CHAPTERS, PUZZLES, daily, solve
+from tests.present.island.playing import (
+    LONG,
+    NAMES,
+    WALK,
+    arrived,
+    detour,
+    first_moves,
+    key_of,
+    moves_of,
+    play,
+    shown_stars,
+    stars_in,
+    stored,
+    visit,
+)
+
+
+def look(tablet):
+    return [(node.key, node.attributes["class"]) for node in tablet.having("disc") if "disc" in node.key]
+
+
+def pointed_at(tablet):
+    x, y = tablet.box_of("pointer").middle
+    buttons = (node for node in tablet.root.walk() if node.tag == "button")
+    return next(node.key for node in buttons if tablet.box_of(node.key).holds(x, y))
+
+
+def test_the_whole_journey_wins_every_star_and_every_outfit():
+    tablet, outfits = visit(more="&speed=instant").tap(f"puzzle-{NAMES[0]}"), []
+    for name, puzzle in PUZZLES.items():
+        assert (tablet.phase, moves_of(tablet), tablet.query["puzzle"]) == ("puzzle", 0, name)
+        play(tablet, *puzzle.solution)
+        assert tablet.phase == "solved"
+        assert tablet.told[-1] == (
+            "solved",
+            {"puzzle": name, "moves": puzzle.par, "par": puzzle.par, "stars": 3},
+        )
+        if tablet.having("egg"):
+            outfits.append((name, tablet.app.settings.recall("outfits")["green"]))
+        tablet.tap("next")
+    assert [name for name, _ in outfits] == [chapter.names[-1] for chapter in CHAPTERS]
+    assert len({outfit for _, outfit in outfits}) == len(CHAPTERS)
+    assert (tablet.phase, tablet.text_of("tally")) == ("island", str(3 * len(PUZZLES)))
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.idea)
+def test_following_the_hand_teaches_a_chapter_and_costs_no_star(chapter):
+    puzzle = PUZZLES[chapter.names[0]]
+    tablet = visit(puzzle.name)
+    assert tablet.spoken == [tablet.app.texts(f"idea.{chapter.idea}")]
+    while tablet.root.find("pointer"):
+        tablet.tap(pointed_at(tablet))
+    assert moves_of(tablet) == max(1, puzzle.par - 1)
+    play(tablet, *puzzle.solution[moves_of(tablet) :])
+    assert tablet.told[-1][1]["stars"] == 3
+    assert not tablet.tap("restart").root.find("pointer")
+
+
+def test_hints_lead_the_shortest_way_from_where_the_child_is():
+    name, moves = detour()
+    tablet = play(visit(name), moves[0])
+    while tablet.phase == "puzzle":
+        tablet.tap(pointed_at(tablet.tap("hint")))
+    assert (moves_of(tablet), tablet.told[-1][1]["stars"]) == (len(moves), 1)
+
+
+def test_a_hint_can_move_the_dragon():
+    tablet = visit(WALK).tap("hint")
+    tablet.tap(pointed_at(tablet))
+    assert key_of(tablet, data_action="walk") == f"walk{PUZZLES[WALK].solution[0].channel}"
+
+
+def test_stars_are_won_one_by_one_and_never_lost():
+    name, moves = detour()
+    tablet = play(visit(name), *moves)
+    assert stars_in(tablet.storage) == {"green": {name: 3}}
+    play(tablet.tap("restart", "hint"), *moves)
+    assert (tablet.told[-1][1]["stars"], len(tablet.having("star-won"))) == (1, 2)
+    play(tablet.tap("restart", "hint"), *PUZZLES[name].solution)
+    assert shown_stars(tablet.tap("island"), name) == 3
+
+
+def test_a_reload_resumes_and_remembers_the_hint():
+    first, second, *rest = PUZZLES[LONG].solution
+    tablet = play(visit(LONG).tap("hint", "restart"), first).wait()
+    tablet.tap(key_of(tablet, data_chip=second.chip.value)).press(f"channel{second.channel}")  # in mid-push
+    again = arrived(tablet.reloaded())
+    assert (moves_of(again), look(again)) == (2, look(tablet.wait()))
+    play(again.tap("undo"), second, *rest)
+    assert again.told[-1][1]["stars"] == 2
+    assert moves_of(arrived(again.reloaded())) == 0
+
+
+@pytest.mark.parametrize("moves", ["?!", "r", "r9", "g0" * 50])
+def test_stored_moves_that_make_no_sense_begin_the_puzzle_anew(moves):
+    storage = stored({}, unfinished={"green": {LONG: {"moves": moves, "hinted": False}}})
+    assert play(visit(LONG, storage), *PUZZLES[LONG].solution).phase == "solved"
+
+
+@pytest.mark.parametrize("name", [LONG, WALK])
+def test_undo_goes_back_to_the_start_and_takes_back_a_restart(name):
+    tablet, looks = visit(name), []
+    for move in PUZZLES[name].solution[:-1]:
+        looks.append(look(tablet))
+        play(tablet, move)
+    last = look(tablet)
+    assert (look(tablet.tap("restart", "restart")), moves_of(tablet)) == (looks[0], 0)
+    assert look(tablet.tap("undo")) == last
+    while looks:
+        assert look(tablet.tap("undo")) == looks.pop()
+    assert (moves_of(tablet.tap("undo")), tablet.root.find("undo").attributes["aria_disabled"]) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [lambda after: after.spoilt, lambda after: not after.is_over and solve(after) is None],
+    ids=["spoilt", "out of reach"],
+)
+def test_a_puzzle_that_cannot_be_solved_offers_undo_at_no_cost(wanted):
+    name, move, _ = first_moves(wanted)
+    tablet = play(visit(name), move).let_pass(100)
+    assert (pointed_at(tablet), "go back" in tablet.spoken[-1]) == ("undo", True)
+    assert pointed_at(tablet.tap("hint")) == "undo"
+    assert not tablet.tap("undo").let_pass(100).root.find("pointer")
+    assert play(tablet, *PUZZLES[name].solution).told[-1][1]["stars"] == 3
+
+
+def test_no_tap_or_interruption_breaks_a_puzzle():
+    chance = random.Random(1)
+    for name in (NAMES[0], WALK, NAMES[-1], "daily"):
+        tablet = visit(name)
+        for _ in range(150):
+            keys = [node.key for node in tablet.root.walk() if node.tag == "button"]
+            tablet.press(chance.choice([key for key in keys if key not in ("island", "settings", "next")]))
+            tablet.let_pass(chance.choice([0, 100, 400, 2000]))
+            if chance.random() < 0.1:
+                tablet.app.set_hidden(True)
+                tablet.app.set_hidden(False)
+        tablet.wait()
+        if tablet.phase == "puzzle":
+            again = arrived(tablet.reloaded())
+            assert (moves_of(again), look(again)) == (moves_of(tablet), look(tablet))
+
+
+def test_a_dragon_that_is_fixed_takes_no_move():
+    place = PUZZLES[LONG].start().places[0]
+    assert moves_of(visit(LONG).tap(f"channel{place}")) == 0
+
+
+def test_the_walker_walks_only_after_it_was_tapped():
+    start = PUZZLES[WALK].start()
+    walk, channel = f"walk{start.places[start.walker]}", start.free_channels[0]
+    for taps, kind in ((1, Place), (2, Push)):
+        tablet = visit(WALK).tap(*[walk] * taps, f"channel{channel}")
+        assert (moves_of(tablet), len(tablet.having("held"))) == (1, len(start.hand) - (kind is Push))
+
+
+def test_the_egg_hatches_once_when_the_last_gap_of_a_chapter_is_closed():
+    names = CHAPTERS[0].names
+    tablet = visit(names[1], stored(dict.fromkeys({*names} - {names[1]}, 1), "pink"))
+    play(tablet, *PUZZLES[names[1]].solution)
+    assert tablet.app.settings.recall("outfits") == {"pink": "flowers"}  # before anything is shown
+    assert {"egg", "lid", "prize"} <= {*tablet.let_pass(6000).animated}
+    assert not play(tablet.tap("restart"), *PUZZLES[names[1]].solution).having("egg")
+
+
+@pytest.mark.parametrize("name", ["7-1", "2-11", "2027-03-01", "<b>"])
+def test_an_unknown_puzzle_leads_to_the_map_with_a_notice(name):
+    tablet = visit(name)
+    assert (tablet.phase, bool(tablet.having("stone"))) == ("island", True)
+    assert "“puzzle” wasn’t understood" in tablet.text_of("notice")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_daily_result_gives_nothing_away(lang, monkeypatch):
+    day = date(2027, 3, 1)
+    monkeypatch.setattr(solving, "today", lambda: day)
+    tablet = play(visit("daily", more=f"&lang={lang}"), *daily(day).solution).tap("share")
+    title, result, link = tablet.clipboard.split("\n")
+    assert (title[-10:], result.count("⭐"), link) == ("2027-03-01", 3, "https://lava.test/?puzzle=daily")
+    assert [c for c in result if c.isdigit()] == [str(daily(day).par)] * 2
+    assert (tablet.told[-1][1]["puzzle"], stars_in(tablet.storage)) == ("daily", {"green": {"2027-03-01": 7}})
+    text, tablet.may_copy = tablet.clipboard, False
+    assert tablet.tap("share").text_of("to-copy") == text
+
+
+def test_a_screen_reader_hears_every_chip_and_wish():
+    start, tablet = PUZZLES[LONG].start(), visit(LONG)
+    labels = " ".join(node.attributes["aria_label"] for node in tablet.having("channel"))
+    assert sum(labels.count(chip) for chip in ("red", "orange", "yellow", "grey")) == 2 * sum(
+        map(len, start.puzzle.crater.rows)
+    )
+    assert all(chip in tablet.announced[0] for wishes in start.wishes for chip in wishes)
