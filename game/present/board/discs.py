@@ -56,11 +56,10 @@ class Discs:
             if start == end or not (self._is_seen(*start) or self._is_seen(*end)):
                 continue
             points = [frame[index] for frame in shoved.frames]
-            fade = {}
-            if self._is_seen(*start) != self._is_seen(*end):
-                fade["opacity"] = [float(self._is_seen(*point)) for point in points]
+            crosses = self._is_seen(*start) != self._is_seen(*end)
+            fade = [float(self._is_seen(*point)) for point in points] if crosses else ()
             way = [layout.at(*point) for point in points]
-            self._animator.fly(disc_key(disc), way, ms, 0, "linear", held, **fade)
+            self._animator.fly(disc_key(disc), way, ms, 0, "linear", held, fade)
 
     def take(self, layout: BoardLayout, channel: int) -> Box:
         """The disc that hangs over the rim drops. Returns where it was."""

@@ -109,5 +109,5 @@ def _node(
     seat: int, look: Look, at: Box, mood: Mood, turn: str | None, facing: int, eaten: int, acting: bool
 ) -> Node:
     classes = f"standing of-{look.colour}" + " acting" * acting
-    figure = dragon(look, mood, eaten, turn=turn)
-    return Node(classes, figure, key=dragon_key(seat), at=at, style=f"rotate:{facing}deg")
+    figure = dragon(look, mood, eaten, f"rotate:{facing}deg", turn)
+    return Node(classes, figure, key=dragon_key(seat), at=at)

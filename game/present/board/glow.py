@@ -16,7 +16,8 @@ REACH = 0.9  # chips that the light spreads from the centre line
 LINGERS = 900  # ms
 FADES = 900
 _LANE = "glow"
-_RUNS_ALONG: Keyframes = [{"strokeDashoffset": 1.01}, {"strokeDashoffset": 0}]
+_LAYERS = ("halo", "core")
+_LIGHTS_UP: Keyframes = [{"opacity": 0, "offset": 0}]
 
 
 class Glowing:
@@ -42,7 +43,8 @@ class Glowing:
         """Let the light travel along the route between these two moments."""
         for index, glow in enumerate(self.route):
             ms, delay = (glow.ends - glow.begins) * (ends - begins), begins + glow.begins * (ends - begins)
-            self._animator.animate(f"glow{index}", _RUNS_ALONG, ms, delay, held=held)
+            for layer in _LAYERS:
+                self._animator.animate(f"{layer}{index}", _LIGHTS_UP, ms, delay, held=held)
 
     def fade(self) -> None:
         def script() -> Script:
@@ -57,7 +59,7 @@ class Glowing:
 
     def node(self, layout: BoardLayout) -> Node | None:
         def build() -> Node:
-            glows = (_node(layout, glow, index, self._dotted) for index, glow in enumerate(self.route))
+            glows = (_node(layout, glow, index) for index, glow in enumerate(self.route))
             return Node("route" + " dotted" * self._dotted, *glows, key=self._key)
 
         return self._memo((layout, self._count), build) if self.route else None
@@ -67,18 +69,17 @@ class Glowing:
         return f"route{self._count}"
 
 
-def _node(layout: BoardLayout, glow: Glow, index: int, dotted: bool) -> Node:
-    (left, top, width, height), svg = _drawing(glow.points, dotted)
+def _node(layout: BoardLayout, glow: Glow, index: int) -> Node:
+    (left, top, width, height), svg = _drawing(glow.points)
     at = Box(*layout.at(left, top).middle, width * layout.unit, height * layout.unit)
-    layers = Node("halo", svg=svg), Node("core", svg=svg)
-    return Node("glow", *layers, key=f"glow{index}", at=at, style=f"--bright:{glow.brightness}")
+    layers = (Node(layer, svg=svg, key=f"{layer}{index}") for layer in _LAYERS)
+    return Node("glow", *layers, at=at, style=f"--bright:{glow.brightness}")
 
 
 @cache
-def _drawing(points: Track, dotted: bool) -> tuple[Box, str]:
+def _drawing(points: Track) -> tuple[Box, str]:
     xs, ys = [x for x, _ in points], [y for _, y in points]
     box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-REACH)
     line = " ".join(f"{x:g},{y:g}" for x, y in points)
-    length = "" if dotted else ' pathLength="1"'
     view = " ".join(f"{number:.3f}" for number in box)
-    return box, f'<svg viewBox="{view}"><polyline points="{line}"{length}/></svg>'
+    return box, f'<svg viewBox="{view}"><polyline points="{line}"/></svg>'

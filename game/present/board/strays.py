@@ -50,8 +50,8 @@ class Strays:
                     point.real, point.imag, (edge.width + (goal.width - edge.width) * t) * (1 + bounce)
                 )
             )
-        spin = [f"{-720 * (1 - step / _STEPS) ** 2:.0f}deg" for step in range(_STEPS + 1)]
-        self._animator.fly(missed_key(index), way, ROLLING, 0, "linear", rotate=spin)
+        spin = [-720 * (1 - step / _STEPS) ** 2 for step in range(_STEPS + 1)]
+        self._animator.fly(missed_key(index), way, ROLLING, 0, "linear", turn=spin)
 
     def node(self, layout: BoardLayout) -> Node:
         def build() -> Node:

@@ -110,20 +110,22 @@ class Animator:
         delay: float = 0,
         easing: str = "ease-in-out",
         held: bool = False,
-        **along: Sequence[str | float],
+        opacity: Sequence[float] = (),
+        turn: Sequence[float] = (),
     ) -> None:
         """Bring a node along a way to where it is already drawn: the way's last box.
 
-        Further keywords give a CSS property for each box of the way, such as `opacity`.
+        `opacity` and `turn`, in degrees, have a value for each box of the way.
         """
         (x, y), size = way[-1].middle, way[-1].width
-        frames: list[dict[str, str | float]] = [
-            {"translate": f"{left + width / 2 - x:.1f}px {top + height / 2 - y:.1f}px", "scale": width / size}
-            for left, top, width, height in way
-        ]
-        for name, values in along.items():
-            for frame, value in zip(frames, values, strict=False):
-                frame[name] = value
+        frames: list[dict[str, str | float]] = []
+        for step, (left, top, width, height) in enumerate(way):
+            # As one `transform`, which every engine leaves to its compositor. Not all do so for `translate`.
+            dx, dy = left + width / 2 - x, top + height / 2 - y
+            move = f"translate({dx:.1f}px,{dy:.1f}px) scale({width / size:.3f})"
+            frames.append({"transform": f"{move} rotate({turn[step]:.0f}deg)" if turn else move})
+            if opacity:
+                frames[-1]["opacity"] = opacity[step]
         self.animate(key, frames, ms, delay, easing, held)
 
     def seek(self, ms: float) -> None:
