@@ -70,7 +70,7 @@ def _card(caption: Caption, at: Box, widths: tuple[float, ...], facing: int, but
 def _letter_size(widths: tuple[float, ...], width: float, height: float) -> float:
     """The largest size at which the text fits. `widths` are those of a space and then of each word, in em."""
     space, *words = widths
-    width *= 0.97  # browsers round
+    width *= 0.94  # browsers round, and a full line would touch the frame
     size = min(LARGEST_LETTERS, width / max(1, min(BREAKABLE, max(words))))
     while size > 7 and _lines(words, space, width / size) * LINE_HEIGHT * size > height:
         size *= 0.95

@@ -52,7 +52,8 @@ class BoardLayout:
     def button(self, channel: int) -> Box:
         """What a finger aims at: from the mouth outward, and not the window."""
         length = max(self.margin(channel) * self.unit, self.target)
-        width = max(min(self._roomy, self._spacing(channel) * self.unit - 2), self.target)
+        width = min(self._roomy, self._spacing(channel) * self.unit - 2, 2 * self._to_corner(channel))
+        width = max(width, self.target)
         x, y = self.outside(channel, self.margin(channel) - length / 2 / self.unit).middle
         return (
             Box.around(x, y, length, width)
@@ -87,6 +88,12 @@ class BoardLayout:
 
     def channel_at(self, x: float, y: float) -> int | None:
         return next((channel for channel in self.plan.channels if self.button(channel).holds(x, y)), None)
+
+    def _to_corner(self, channel: int) -> float:
+        """In pixels along the side, up to where the next side's buttons may reach over the rim."""
+        axis = self.plan.sides[channel] % 2
+        to_rim = (self.plan.rim[axis] - abs(self.plan.mouths[channel][axis])) * self.unit
+        return to_rim - max(0, self.target - self._margins[1 - axis])
 
     def _spacing(self, channel: int) -> float:
         plan = self.plan

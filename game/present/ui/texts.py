@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -58,3 +59,10 @@ class Texts:
 
     def chips(self, chips: Iterable[str]) -> str:
         return self.listed([self(f"chip.{chip}") for chip in chips] or [self("nothing")])
+
+    def tally(self, chips: Iterable[str]) -> str:
+        """Chips whose order doesn't matter, by colour: "3 red and yellow"."""
+        kinds = [
+            self(f"chips.{c}", number=n) if n > 1 else self(f"chip.{c}") for c, n in Counter(chips).items()
+        ]
+        return self.listed(kinds or [self("nothing")])

@@ -19,8 +19,12 @@ def catalogue(lang):
 
 
 def blanks(lang):
+    """A singular may spell its count out, since a voice would read "1 Stein" as "eins Stein"."""
     return {
-        key: {name for _, name, *_ in Formatter().parse(text) if name} if text.strip() else None
+        key: {name for _, name, *_ in Formatter().parse(text) if name}
+        | ({"count"} if key.endswith(".one") else set())
+        if text.strip()
+        else None
         for key, text in catalogue(lang).items()
     }
 
@@ -46,6 +50,11 @@ def test_every_key_that_the_code_uses_exists():
 def test_plurals():
     assert [Texts("en")("bag", count=n) for n in (0, 1, 2)] == ["Bag: 0 chips", "Bag: 1 chip", "Bag: 2 chips"]
     assert [Texts("fr")("bag", count=n)[-6:] for n in (0, 1, 2)] == [" jeton", " jeton", "jetons"]
+
+
+def test_many_chips_are_told_by_colour():
+    assert Texts("fr").tally(["red", "grey", "red", "red"]) == "3 jetons rouges et un jeton gris"
+    assert Texts("en").tally([]) == "nothing"
 
 
 def test_a_name_is_never_taken_for_a_blank():

@@ -14,7 +14,7 @@ def describe_move(texts: Texts, events: Sequence[Event], names: Sequence[str]) -
             case Rolled(seat, die):
                 lines.append(texts("event.rolled", name=names[seat], die=die))
             case Drew(_, chips):
-                lines.append(texts("event.drew", chips=texts.chips(chips)))
+                lines.append(texts("event.drew", chips=texts.tally(chips)))
             case Cleared(chips, removed) if chips:
                 lines.append(texts("event.removed" if removed else "event.bagged", count=len(chips)))
             case Ended():

@@ -36,4 +36,4 @@ def explanation(texts: Texts, name: str, lane: Lane) -> str:
     """A score and its reasons, for a screen reader."""
     lost = [chip for taken in lane.spat for chip in (Chip.GREY, taken) if chip]
     points = texts("finale.points", name=name, count=lane.points)
-    return f"{points} {texts('finale.why', kept=texts.chips(lane.counted), lost=texts.chips(lost))}"
+    return f"{points} {texts('finale.why', kept=texts.tally(lane.counted), lost=texts.tally(lost))}"

@@ -42,11 +42,13 @@ class MapLayout:
         gap = target / 8
         bar, rest = screen.inset(gap).cut_top(target, gap)
         self.home, bar = bar.cut_left(target, gap)
-        self.islander, bar = bar.cut_left(min(2.2 * target, bar.width - 3 * (target + gap)), gap)
         self.settings, bar = bar.cut_right(target, gap)
         self.carry, bar = bar.cut_right(target, gap)
         self.daily, bar = bar.cut_right(target, gap)
-        if bar.width < chapters * target:
+        beside_tabs = bar.width - chapters * target - gap
+        tabs_fit = beside_tabs >= 2 * target
+        self.islander, bar = bar.cut_left(min(2.2 * target, beside_tabs if tabs_fit else bar.width), gap)
+        if not tabs_fit:
             bar, rest = rest.cut_bottom(target * 1.1, gap)
         self.tabs = [cell.sized(target) for cell in bar.grid(chapters, target, self._spread(bar, chapters))]
         rest = rest.cut_top(min(target / 3, rest.height / 25))[1]  # for the tops of trees

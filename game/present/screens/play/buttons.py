@@ -101,7 +101,7 @@ class Buttons:
             )
         label = texts("nest", name=self._meadow.names[seat], count=view.belly_counts[seat])
         if belly := self._meadow.open_belly(view, seat):
-            label += f" {texts.chips(belly)}"
+            label += " " + texts("nest.belly", chips=texts.tally(belly))
         may_go = view.phase is Phase.PLACE and seat == view.to_move and self._session.persons_move
         return Button(
             "home",

@@ -20,7 +20,7 @@ def caption_of(texts: Texts, scene: Scene, names: Sequence[str], looks: Sequence
         return _bites(texts, scene.bites, names, looks)
     if missed := [event.chip for event in scene.events if isinstance(event, Dropped)]:
         shown = ("icon-volcano", "icon-arrow", *(f"chip-{chip}" for chip in missed))
-        return Caption(texts("replay.missed", chip=texts.chips(missed)), shown)
+        return Caption(texts("replay.missed", chip=texts.tally(missed)), shown)
 
     def of(seat: int, key: str, *shown: Picture, chip: Chip | None = None) -> Caption:
         text = texts(key, name=names[seat], chip=texts.chips([chip] if chip else []))
