@@ -21,12 +21,11 @@ from game.web.voice import Voice
 
 def start() -> None:
     bridge = Bridge()
-    host, speaker, voice = Host(bridge), Speaker(bridge), Voice(bridge)
+    clock = Clock(bridge)
+    host, speaker, voice = Host(bridge), Speaker(bridge, clock), Voice(bridge)
     title = take_title(host.shell)
     display = Display(host.embedded, title.root)
-    app = App(
-        Device(display, Motion(display.keyed), Clock(bridge), speaker, voice, Store(), host), display.size()
-    )
+    app = App(Device(display, Motion(display.keyed), clock, speaker, voice, Store(), host), display.size())
 
     def on_error(error: Exception) -> None:
         import traceback

@@ -18,6 +18,7 @@ class Motion:
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._begun: list[Any] = []
         self._held: list[Any] = []
+        self._sent: list[Any] = []
 
     def animate(self, key: str, frames: Keyframes, ms: float, delay: float, easing: str, held: bool) -> None:
         # What moves only as far as a finger moves it is no bother to someone who asked for less motion.
@@ -30,6 +31,20 @@ class Motion:
             if held:
                 animation.pause()
                 self._held.append(animation)
+
+    def send(self, key: str, frames: Keyframes, ms: float, easing: str) -> None:
+        if element := self._keyed.get(key):
+            timing = {
+                "id": "game",
+                "duration": 0 if self._calm.matches else ms,
+                "easing": easing,
+                "fill": "both",
+            }
+            self._sent.append(element.dom.animate(to_js(frames), to_js(timing)))
+
+    def land(self) -> None:
+        while self._sent:
+            self._sent.pop().cancel()
 
     def seek(self, ms: float) -> None:
         for animation in self._held:
@@ -45,13 +60,14 @@ class Motion:
                 animation.play()
 
     def speed_up(self, factor: float) -> None:
-        for animation in self._unfinished():
+        for animation in (*self._unfinished(), *self._sent):
             animation.playbackRate *= factor
 
     def still(self) -> None:
         for animation in self._begun:
             animation.cancel()
         self._begun, self._held = [], []
+        self.land()
 
     def _unfinished(self) -> list[Any]:
         return [animation for animation in self._begun if animation.playState != "finished"]

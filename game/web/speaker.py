@@ -8,8 +8,10 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
+from game.present.ui.animator import ONE_FRAME
 from game.present.ui.sounds import Sound, Tone
 from game.web.bridge import Bridge, let_be, to_js
+from game.web.clock import Clock
 
 _NOISE_RATE = 22050
 _LOUDNESS = 0.6  # room for a chord without clipping
@@ -19,7 +21,9 @@ _FRESH = 0.25  # seconds in which a sound still belongs to what happened
 class Speaker:
     """A suspended context's clock stands still, so whatever it was given would sound when it resumes."""
 
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: Bridge, clock: Clock) -> None:
+        self._clock = clock
+        self._due: list[tuple[Sound, float, float]] = []
         self._context: Any = None
         self._output: Any = None  # cut off with all that is still to sound, whenever the context stops
         self._noise: Any = None
@@ -46,8 +50,18 @@ class Speaker:
             let_be(self._context.suspend())
 
     def play(self, sound: Sound, pitch: float, delay: float) -> None:
-        if self._context is None:
-            return
+        """A frame later: building its tones would hold up the picture that it belongs to."""
+        if self._context is not None:
+            if not self._due:
+                self._clock.after("speaker", ONE_FRAME, self._play_due)
+            self._due.append((sound, pitch, delay))
+
+    def _play_due(self) -> None:
+        due, self._due = self._due, []
+        for sound in due:
+            self._play_now(*sound)
+
+    def _play_now(self, sound: Sound, pitch: float, delay: float) -> None:
         if self._context.state != "running":
             if monotonic() - self._waking < _FRESH:  # the sound of the very tap that wakes it
                 self._waiting.append((sound, pitch, delay))
@@ -67,7 +81,7 @@ class Speaker:
             self._output = None
         elif monotonic() - self._waking < _FRESH:
             for sound in waiting:
-                self.play(*sound)
+                self._play_now(*sound)
 
     def _sound(self, tone: Tone, pitch: float, start: float) -> None:
         context, end = self._context, start + tone.length

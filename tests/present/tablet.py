@@ -69,14 +69,8 @@ class Tablet:
         self.storage = Storage() if storage is None else storage
         self.size, self.languages = size, languages
         self.clock, self.marks, self.carried = Clock(), {}, {}
-        self.announced, self.spoken, self.sounds, self.told, self.animated, self.sought = (
-            [],
-            [],
-            [],
-            [],
-            [],
-            [],
-        )
+        self.announced, self.spoken, self.sounds, self.told = [], [], [], []
+        self.animated, self.sought, self.sent = [], [], []
         self.updates = self.restarts = self.depth = 0
         self.clipboard = None
         self.app = App(Device(self, self, self.clock, self, self, self.storage, self), Box(0, 0, *size))
@@ -103,6 +97,15 @@ class Tablet:
         assert self.root.find(key), f"{key} is animated, but not on screen"
         self.animated.append(key)
 
+    def send(self, key, *_):
+        self.animate(key)
+        self.sent.append(key)
+
+    def land(self):
+        self.sent.clear()
+
+    still = land
+
     def seek(self, ms):
         self.sought.append(ms)
 
@@ -111,6 +114,7 @@ class Tablet:
 
     def mark(self, name, value):
         self.marks[name] = value
+        assert not (self.sent and self.marks.get("aria-busy") == "false"), "something is left in mid-air"
 
     def announce(self, text):
         self.announced.append(text)
@@ -153,7 +157,7 @@ class Tablet:
     def _ignore(self, *_, **__):
         pass
 
-    clear = still = release = speed_up = sink = focus = set_language = hush = toggle_full_screen = _ignore
+    clear = release = speed_up = sink = focus = set_language = hush = toggle_full_screen = _ignore
 
     # Looking
 

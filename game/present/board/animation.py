@@ -20,6 +20,7 @@ from game.present.ui.timeline import UNTIL_CUED, Script
 
 OFFER = 170  # ms for a chip to get from the hand to a mouth
 DROP = 230
+CHIP_IN_SLOT = 0.86  # of its width, as in board.css
 HOPEFUL = 0.35  # a dragon opens wide for a chip that comes this near to the rim
 CLOSE = 6.5  # chips: a dragon this near to a miss minds it
 
@@ -69,19 +70,16 @@ class Animation:
     def _offer(self, chip: Chip, channel: int) -> Script:
         """The chip leaves the hand for the channel's mouth, unless a finger has brought it."""
         board, layout = self._board, self._board.layout
-        slot = board.slots[board.tray.choosing(chip).chosen]
-        board.tray = board.tray.without(chip)
         board.glow.end_dotted()
-        if self.grip:
-            return
-        start = self.carried_to or slot.sized(min(slot.width, layout.target))
-        way = hop(start, layout.outside(channel, START), layout.unit / 2)
-        board.strays.flying["offered"] = chip, way[-1]
-        self._draw()
-        self._animator.fly("offered", way, OFFER, 0, "ease-out")
-        self._animator.sound(sounds.TAP)
-        yield OFFER
-        del board.strays.flying["offered"]
+        if not self.grip:
+            slot = board.tray.choosing(chip).chosen
+            drawn, mouth = board.slots[slot], layout.outside(channel, START, size=1 / CHIP_IN_SLOT)
+            way = hop(self.carried_to or drawn, mouth, layout.unit / 2)
+            self._animator.send(slot_key(slot), drawn, way, OFFER, "ease-out")
+            self._animator.sound(sounds.TAP)
+            self._animator.next_frame("offer", self._draw)
+            yield OFFER
+        board.tray = board.tray.without(chip)
 
     def _shove(self, shoved: Shoved) -> Script:
         board, layout, grip = self._board, self._board.layout, self.grip
@@ -90,6 +88,7 @@ class Animation:
         board.glow.show(route_of(layout.plan, shoved))
         board.face.hold(Expression.STRAIN)
         self._draw()
+        self._animator.land()
         board.discs.move(layout, shoved, SHOVE, held)
         touches = SHOVE * _share_until_touching(shoved)
         board.glow.run(touches, max(SHOVE * 0.85, touches + 1), held)

@@ -72,24 +72,28 @@ class Dragons:
         self._animator.aside(dragon_key(seat), script())
 
     def box(self, layout: BoardLayout, seat: int) -> Box:
-        place = self.places[seat]
-        return self.homes[seat].box if place is None else layout.stand(place)
+        return self._box_at(layout, seat, self.places[seat])
 
     def fly(self, layout: BoardLayout, goals: Mapping[int, int | None], start: Box | None = None) -> Script:
         """To a channel, or home. A finger may have carried the dragon to `start`."""
-        starts = {seat: start or self.box(layout, seat) for seat in goals}
+        for seat, channel in goals.items():
+            drawn = self.box(layout, seat)
+            way = hop(start or drawn, self._box_at(layout, seat, channel), layout.unit, 1.25)
+            self._animator.send(dragon_key(seat), drawn, way, FLIGHT)
+            self.hold(seat, Mood.FLY)
+        self._animator.next_frame("wings", self._draw)
+        yield FLIGHT
         for seat, channel in goals.items():
             self.places[seat] = channel
-            self.hold(seat, Mood.FLY)
-        self._draw()
-        for seat, box in starts.items():
-            self._animator.fly(dragon_key(seat), hop(box, self.box(layout, seat), layout.unit, 1.25), FLIGHT)
-        yield FLIGHT
-        for seat in goals:
             self.hold(seat, None)
+        self._draw()
+        self._animator.land()
 
     def node(self, layout: BoardLayout, wobbling: Collection[int]) -> Node:
         return group("dragons", *(self._node(layout, seat, wobbling) for seat in range(len(self._looks))))
+
+    def _box_at(self, layout: BoardLayout, seat: int, place: int | None) -> Box:
+        return self.homes[seat].box if place is None else layout.stand(place)
 
     def _node(self, layout: BoardLayout, seat: int, wobbling: Collection[int]) -> Node:
         place, acting = self.places[seat], seat == self.acting

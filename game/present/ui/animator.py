@@ -13,6 +13,7 @@ T = TypeVar("T")
 GUARD = 400  # ms in which the second half of a double tap is ignored
 SHORT_GUARD = 120
 HURRY = 3.5
+ONE_FRAME = 17
 
 SHAKE: Keyframes = [{"translate": f"{x}px 0"} for x in (0, -7, 6, -5, 3, 0)]
 SQUEEZE: Keyframes = [{"scale": size} for size in ("1", "1.12 0.88", "0.94 1.08", "1")]
@@ -50,6 +51,10 @@ class Animator:
         """After a time that doesn't depend on the pace, such as the time to hear a line out."""
         self._timeline.play(pause(ms), lane, lambda _: then())
 
+    def next_frame(self, lane: str, then: Callable[[], object]) -> None:
+        """For work that would hold up the frame that answers a finger."""
+        self.later(lane, ONE_FRAME, then)
+
     def guard(self, then: Callable[[], object], ms: float = GUARD) -> None:
         """Stay busy for a moment, so that a double tap counts once."""
         self._timeline.play(pause(ms if self.pace else SHORT_GUARD), then=lambda _: then())
@@ -75,8 +80,8 @@ class Animator:
         self._timeline.stop(lane)
 
     def stop_all(self) -> None:
-        self._timeline.stop_all()
         self._motion.still()
+        self._timeline.stop_all()
         self._stretch, self._can_hurry = 1.0, False
 
     def hurry(self) -> None:
@@ -117,16 +122,22 @@ class Animator:
 
         `opacity` and `turn`, in degrees, have a value for each box of the way.
         """
-        (x, y), size = way[-1].middle, way[-1].width
-        frames: list[dict[str, str | float]] = []
-        for step, (left, top, width, height) in enumerate(way):
-            # As one `transform`, which every engine leaves to its compositor. Not all do so for `translate`.
-            dx, dy = left + width / 2 - x, top + height / 2 - y
-            move = f"translate({dx:.1f}px,{dy:.1f}px) scale({width / size:.3f})"
-            frames.append({"transform": f"{move} rotate({turn[step]:.0f}deg)" if turn else move})
-            if opacity:
-                frames[-1]["opacity"] = opacity[step]
+        frames = _frames_along(way, way[-1], turn)
+        for frame, value in zip(frames, opacity, strict=False):
+            frame["opacity"] = value
         self.animate(key, frames, ms, delay, easing, held)
+
+    def send(self, key: str, drawn: Box, way: Sequence[Box], ms: float, easing: str = "ease-in-out") -> None:
+        """Send a node away from where it is drawn, and leave it at the way's end until `land`.
+
+        Unlike `fly`, this needs no draw first, so it begins in the very next frame.
+        """
+        if scale := self.pace * self._stretch:
+            self._motion.send(key, _frames_along(way, drawn), ms * scale, easing)
+
+    def land(self) -> None:
+        """What was sent has been drawn anew."""
+        self._motion.land()
 
     def seek(self, ms: float) -> None:
         """Bring the held animations to this moment."""
@@ -149,3 +160,14 @@ class Animator:
         if self.pace:
             for wait in animation:
                 yield wait * self.pace * self._stretch
+
+
+def _frames_along(way: Sequence[Box], drawn: Box, turn: Sequence[float] = ()) -> list[dict[str, str | float]]:
+    """As one `transform`, which every engine leaves to its compositor. Not all do so for `translate`."""
+    x, y = drawn.middle
+    frames: list[dict[str, str | float]] = []
+    for step, (left, top, width, height) in enumerate(way):
+        dx, dy = left + width / 2 - x, top + height / 2 - y
+        move = f"translate({dx:.1f}px,{dy:.1f}px) scale({width / drawn.width:.3f})"
+        frames.append({"transform": f"{move} rotate({turn[step]:.0f}deg)" if turn else move})
+    return frames

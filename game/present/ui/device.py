@@ -43,6 +43,12 @@ class Motion(Protocol):
     def animate(self, key: str, frames: Keyframes, ms: float, delay: float, easing: str, held: bool) -> None:
         """Move a node through `frames`. Afterwards it is as it was drawn. A `held` one waits for `seek`."""
 
+    def send(self, key: str, frames: Keyframes, ms: float, easing: str) -> None:
+        """Move a node through `frames`, and leave it at the last until `land`."""
+
+    def land(self) -> None:
+        """All that was sent is as it is drawn again."""
+
     def seek(self, ms: float) -> None:
         """Bring all that is held to this moment."""
 
@@ -53,7 +59,7 @@ class Motion(Protocol):
         """For all that moves now."""
 
     def still(self) -> None:
-        """Stop all that `animate` began."""
+        """Stop all that `animate` or `send` began."""
 
 
 class Clock(Protocol):

@@ -51,13 +51,11 @@ class MeadowAnimation:
                 yield from self.board.of(event)
 
     def _roll(self, die: int) -> Script:
-        meadow = self._meadow
-        meadow.tumbling = True
-        self._draw()
         self._animator.animate("die", _TUMBLE, 650, easing="ease-out")
         self._animator.sound(sounds.ROLL)
+        self._animator.next_frame("die", self._draw)
         yield 450
-        meadow.tumbling, meadow.die = False, die
+        self._meadow.die = die
         self._draw()
         yield 200
 
@@ -84,6 +82,7 @@ class MeadowAnimation:
             strays.flying[f"swept{index}"] = chip, goal
             ways[f"swept{index}"] = hop(box, goal, unit, 1.6 if removed else 1.3)
         strays.missed = ()
+        self._draw()
         for wait in board.dragons.fly(layout.board, dict.fromkeys(range(layout.players))):
             for key, way in ways.items():
                 self._animator.fly(key, way, wait)

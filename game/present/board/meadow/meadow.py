@@ -36,7 +36,6 @@ class Meadow:
         self._area = area or (lambda: page.size)
         self.board = Board(CLASSIC, looks, animator, page.draw, lid=lid)
         self.die = 6
-        self.tumbling = False
         self.bag_count = 0
         self.bellies: list[Chips] = [()] * len(seats)  # known only while they are open
         self._layout, self._scenery = Memo[MeadowLayout](), Memo[Node]()
@@ -57,7 +56,7 @@ class Meadow:
         tray = Tray(view.hand) if tray is None else tray
         self.board.show(Position(discs, view.places, tray, view.belly_counts, missed_this_turn(view)))
         self.board.dragons.acting = None if view.is_over else view.to_move
-        self.die, self.tumbling, self.bag_count = view.die or self.die, False, view.bag_count
+        self.die, self.bag_count = view.die or self.die, view.bag_count
         if self._settings.open_bellies:
             self.bellies = bellies_of(view)
 
@@ -74,7 +73,7 @@ class Meadow:
         return bellies_of(view)[seat] if self._settings.open_bellies else ()
 
     def die_face(self) -> Node:
-        return Node(f"die die-{self.die}" + " tumbling" * self.tumbling, key="die")
+        return Node(f"die die-{self.die}", key="die")
 
     def bag(self) -> Node:
         """It fills its parent."""

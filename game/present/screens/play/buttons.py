@@ -52,7 +52,7 @@ class Buttons:
         view, page = session.view, (meadow.layout, self._texts.lang)
         has_pushed = any(isinstance(event, Pushed) for event in view.history)
         return [
-            self._die((page, view.moves, meadow.die, meadow.tumbling), self._build_die),
+            self._die((page, view.moves, meadow.die), self._build_die),
             self._controls.hand(),
             self._controls.channels(self._invitation((page, view.moves), self._invite)),
             self._nests(

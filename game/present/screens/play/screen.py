@@ -40,7 +40,6 @@ THINKING = {Phase.ROLL: 250, Phase.PLACE: 140, Phase.PUSH: 40}  # ms that a bot 
 SECOND_THOUGHTS = 900  # and how much longer, while a person may take a dragon back
 LAST_WORD = 2200  # ms to hear that the game is over
 SLOW_MOTION = 3.5
-ONE_FRAME = 17
 _EXPECTING = "expecting"
 
 
@@ -125,8 +124,7 @@ class Play(Screen):
         self._try(Roll(), "roll")
 
     def expect(self, channel: int) -> None:
-        # Not at once: the button must be seen to sink first.
-        self._animator.later(_EXPECTING, ONE_FRAME, partial(self._session.prepare, self._move_at(channel)))
+        self._animator.next_frame(_EXPECTING, partial(self._session.prepare, self._move_at(channel)))
 
     def use(self, channel: int, slot: int | None = None) -> bool:
         if slot is not None and not self._session.choose(slot):
@@ -183,7 +181,7 @@ class Play(Screen):
         if events := self._session.play(move):
             self._advisor.moved_on()
             self._animator.play(self._show(events), self._after_person)
-            self._narrator.announce(describe_move(self._texts, events, self._meadow.names))
+            self._animator.next_frame("announcing", partial(self._announce, events))
         return bool(events)
 
     def _after_person(self) -> None:
@@ -206,8 +204,11 @@ class Play(Screen):
 
         self._meadow.board.dragons.stop_thinking()
         if events := self._session.play(move):
-            self._narrator.announce(describe_move(self._texts, events, self._meadow.names))
+            self._announce(events)
             self._animator.play(self._show(events), go_on)
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        self._narrator.announce(describe_move(self._texts, events, self._meadow.names))
 
     def _show(self, events: Sequence[Event]) -> Script:
         for event in events:
@@ -279,5 +280,5 @@ class Play(Screen):
             if not self._session.persons_move:
                 self.carry_on()
             return
-        self._narrator.announce(describe_move(self._texts, step.events, self._meadow.names))
+        self._announce(step.events)
         self._animator.play(script(step), self._navigator.refresh, SLOW_MOTION)

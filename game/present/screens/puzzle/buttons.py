@@ -5,8 +5,8 @@ from typing import Protocol
 
 from game.present.board.controls import Controls, Invitation, Mark
 from game.present.navigator import Navigator, To
+from game.present.screens.puzzle.board import PuzzleBoard
 from game.present.screens.puzzle.layout import paw_box
-from game.present.screens.puzzle.stage import Stage
 from game.present.screens.puzzle.words import track_labels
 from game.present.session.island.solving import Solving
 from game.present.ui.buttons import round_button, wide_button
@@ -35,28 +35,33 @@ class Buttons:
         self,
         solver: Solver,
         solving: Solving,
-        stage: Stage,
+        puzzle_board: PuzzleBoard,
         controls: Controls,
         colour: str,
         navigator: Navigator,
         texts: Texts,
     ) -> None:
-        self._solver, self._solving, self._stage, self._controls = solver, solving, stage, controls
+        self._solver, self._solving, self._puzzle_board, self._controls = (
+            solver,
+            solving,
+            puzzle_board,
+            controls,
+        )
         self._colour, self._navigator, self._texts = colour, navigator, texts
         self._channels, self._tools, self._sign = Memo[Node](), Memo[Node](), Memo[Node]()
 
     def channels(self) -> Node:
-        source = self._stage.layout, self._stage.shown, self._solver.walking, self._texts.lang
+        source = self._puzzle_board.layout, self._puzzle_board.shown, self._solver.walking, self._texts.lang
         return self._channels(source, self._draw_channels)
 
     def tools(self, offers_undo: bool) -> Node:
         solving = self._solving
-        source = self._stage.layout, solving.can_undo, solving.reward, offers_undo, self._texts.lang
+        source = self._puzzle_board.layout, solving.can_undo, solving.reward, offers_undo, self._texts.lang
         return self._tools(source, partial(self._draw_tools, offers_undo))
 
     def sign(self) -> Node:
         return self._sign(
-            (self._stage.layout, self._solving.attempt.moves, self._texts.lang), self._draw_sign
+            (self._puzzle_board.layout, self._solving.attempt.moves, self._texts.lang), self._draw_sign
         )
 
     def ways_on(self) -> list[Node]:
@@ -66,12 +71,12 @@ class Buttons:
         return [share, onward] if self._solving.day else [onward]
 
     def _draw_channels(self) -> Node:
-        attempt = self._stage.shown
+        attempt = self._puzzle_board.shown
         mark = None if attempt.is_over else Mark.PLACE if self._solver.walking else Mark.PUSH
         marks = tuple(
             mark if c in attempt.free_channels else None for c in attempt.puzzle.crater.plan.channels
         )
-        labels = track_labels(self._texts, attempt, self._stage.names)
+        labels = track_labels(self._texts, attempt, self._puzzle_board.names)
         buttons = list(self._controls.channels(Invitation(self._colour, marks, labels)).children)
         if attempt.walker is not None and not attempt.is_over:
             place = attempt.places[attempt.walker]
@@ -79,7 +84,7 @@ class Buttons:
         return group("channels", *buttons)
 
     def _walker(self, seat: int, place: int, label: str) -> Node:
-        solver, layout = self._solver, self._stage.layout.board
+        solver, layout = self._solver, self._puzzle_board.layout.board
 
         def carry(x: float, y: float) -> Drag:
             solver.set_walking(True)
@@ -96,11 +101,11 @@ class Buttons:
             toggles=True,
             data_action="walk",
             aria_pressed=solver.walking,
-            aria_label=f"{self._texts('puzzle.walk', name=self._stage.names[seat])}. {label}",
+            aria_label=f"{self._texts('puzzle.walk', name=self._puzzle_board.names[seat])}. {label}",
         )
 
     def _draw_tools(self, offers_undo: bool) -> Node:
-        layout, texts, solver, solving = self._stage.layout, self._texts, self._solver, self._solving
+        layout, texts, solver, solving = self._puzzle_board.layout, self._texts, self._solver, self._solving
         to_map = partial(self._navigator.go, To.ISLAND)
         to_settings = partial(self._navigator.open, To.SETTINGS, "settings")
         return group(
@@ -152,5 +157,5 @@ class Buttons:
             ),
             tag="div",
             key="sign",
-            at=self._stage.layout.sign,
+            at=self._puzzle_board.layout.sign,
         )

@@ -9,10 +9,10 @@ from game.present.board.island.landscapes import landscape_of
 from game.present.board.labels import describe
 from game.present.board.pictures import Mood
 from game.present.navigator import Navigator, Screen, To
+from game.present.screens.puzzle.board import PuzzleBoard
 from game.present.screens.puzzle.buttons import Buttons
 from game.present.screens.puzzle.guide import Advice, Guide
 from game.present.screens.puzzle.party import Party
-from game.present.screens.puzzle.stage import Stage
 from game.present.screens.puzzle.words import daily_result, wish_labels
 from game.present.session.island.progress import progress_in
 from game.present.session.island.solving import Reward, Solving, is_puzzle
@@ -67,9 +67,9 @@ class PuzzleScreen(Screen):
         colours = [colour for colour in DRAGONS if colour != self._colour]
         colours.insert(self._own, self._colour)
         looks = [wardrobe.look(colour) for colour in colours[: len(solving.attempt.places)]]
-        self._stage = stage = Stage(puzzle, looks, page, animator, texts)
-        self._controls = Controls(self, stage.board, stage.animation, page, animator, texts)
-        self._buttons = Buttons(self, solving, stage, self._controls, self._colour, navigator, texts)
+        self._puzzle_board = puzzle_board = PuzzleBoard(puzzle, looks, page, animator, texts)
+        self._controls = Controls(self, puzzle_board.board, puzzle_board.animation, page, animator, texts)
+        self._buttons = Buttons(self, solving, puzzle_board, self._controls, self._colour, navigator, texts)
         self._guide = Guide(solving, looks, self._own, texts)
         self._party = Party(animator, texts, page.draw)
         self.walking = self._hinting = self._celebrates = self._has_greeted = False
@@ -85,13 +85,13 @@ class PuzzleScreen(Screen):
 
     @property
     def notice_box(self) -> Box:
-        return self._stage.layout.card
+        return self._puzzle_board.layout.card
 
     def nodes(self) -> list[Node | None]:
         if not self._exists:
             return []
         layout, buttons, advice, reward = (
-            self._stage.layout,
+            self._puzzle_board.layout,
             self._buttons,
             self._advice,
             self._solving.reward,
@@ -99,7 +99,11 @@ class PuzzleScreen(Screen):
         return [
             buttons.sign(),
             card(advice.caption, layout.card, self._page.measure),
-            Node("group-of-nodes" + " upstaged" * self._celebrates, *self._stage.nodes(), key="stage"),
+            Node(
+                "group-of-nodes" + " upstaged" * self._celebrates,
+                *self._puzzle_board.nodes(),
+                key="puzzle-board",
+            ),
             self._controls.hand(),
             self._party_node(reward) if reward and self._celebrates else buttons.channels(),
             buttons.tools(advice.offers_undo),
@@ -107,8 +111,8 @@ class PuzzleScreen(Screen):
         ]
 
     def reset(self) -> None:
-        self._stage.board.calm()
-        self._stage.show(self._solving.step)
+        self._puzzle_board.board.calm()
+        self._puzzle_board.show(self._solving.step)
         self._party.reset()
         self._celebrates = self._solving.reward is not None
         self._advise()
@@ -120,7 +124,7 @@ class PuzzleScreen(Screen):
         if not self._has_greeted:
             self._has_greeted = True
             self._narrator.announce(
-                " ".join(wish_labels(self._texts, self._solving.attempt, self._stage.names))
+                " ".join(wish_labels(self._texts, self._solving.attempt, self._puzzle_board.names))
             )
             if self._guide.teaches:
                 self._narrator.say(self._advice.caption.text)
@@ -133,7 +137,7 @@ class PuzzleScreen(Screen):
 
     def choose(self, slot: int) -> None:
         self._solving.choose(slot)
-        self._stage.board.tray = self._solving.step.tray
+        self._puzzle_board.board.tray = self._solving.step.tray
         self.set_walking(False)
 
     def set_walking(self, walking: bool) -> None:
@@ -146,7 +150,7 @@ class PuzzleScreen(Screen):
         solving = self._solving
         if slot is not None:
             solving.choose(slot)
-            self._stage.board.tray = solving.step.tray
+            self._puzzle_board.board.tray = solving.step.tray
         chip = solving.step.tray.chip
         move = Push(chip, channel) if chip and (slot is not None or not self.walking) else Place(channel)
         if solving.attempt.why_not(move):
@@ -165,7 +169,7 @@ class PuzzleScreen(Screen):
         self._move_on()
         self._animator.sound(sounds.BACK)
         self._narrator.announce(self._texts("puzzle.undone"))
-        self._animator.play(self._stage.rewind(events, solving.step), self._settle)
+        self._animator.play(self._puzzle_board.rewind(events, solving.step), self._settle)
 
     def restart(self) -> None:
         self._solving.restart()
@@ -213,11 +217,11 @@ class PuzzleScreen(Screen):
             result = {"moves": self.moves, "par": solving.puzzle.par, "stars": len(solving.reward.stars)}
             self._host.tell("solved", {"puzzle": solving.puzzle.name, **result})
         self._move_on()
-        self._narrator.announce(" ".join(describe(self._texts, events, self._stage.names)))
+        self._narrator.announce(" ".join(describe(self._texts, events, self._puzzle_board.names)))
         self._animator.play(self._show_move(), self._settle)
 
     def _show_move(self) -> Script:
-        yield from self._stage.play(self._solving.step)
+        yield from self._puzzle_board.play(self._solving.step)
         if self._solving.reward:
             yield ENJOYING
 
@@ -226,12 +230,12 @@ class PuzzleScreen(Screen):
         self.walking = self._hinting = False
         self._advice = Advice(self._advice.caption)
         self._animator.stop(_SEARCH)
-        self._stage.feel(None)
+        self._puzzle_board.feel(None)
 
     def _settle(self) -> None:
         """The animation has caught up with the puzzle."""
         solving = self._solving
-        self._stage.show(solving.step, keeps_strays=True)
+        self._puzzle_board.show(solving.step, keeps_strays=True)
         self._advise()
         if solving.reward:
             self._celebrates = True
@@ -249,13 +253,13 @@ class PuzzleScreen(Screen):
     def _advise(self) -> None:
         solving = self._solving
         self._advice = self._guide.advice(self._hinting, self.walking)
-        self._stage.board.dragons.acting = solving.puzzle.walker if self.walking else None
+        self._puzzle_board.board.dragons.acting = solving.puzzle.walker if self.walking else None
         if solving.reward:
-            self._stage.feel(Mood.BEAM)
+            self._puzzle_board.feel(Mood.BEAM)
         elif solving.is_stuck:
-            self._stage.feel(Mood.THINK)
+            self._puzzle_board.feel(Mood.THINK)
             if solving.attempt.spoilt is Spoilt.ATE_GREY:
-                self._stage.shiver(solving.step.events)
+                self._puzzle_board.shiver(solving.step.events)
 
     def _look_ahead(self) -> None:
         """While the player thinks, find out whether there is still a way. A hint then comes at once."""
@@ -293,7 +297,7 @@ class PuzzleScreen(Screen):
             solving.take_hint()
         if isinstance(move, Push):
             solving.choose(solving.step.tray.choosing(move.chip).chosen)
-            self._stage.board.tray = solving.step.tray
+            self._puzzle_board.board.tray = solving.step.tray
         self.walking, self._hinting = isinstance(move, Place), True
         self._advise()
         self._page.draw()
@@ -307,12 +311,12 @@ class PuzzleScreen(Screen):
         if self._solving.is_stuck:
             self._offer_undo()
         elif channel in attempt.places and not attempt.is_over:
-            self._stage.stroke(attempt.places.index(channel))
+            self._puzzle_board.stroke(attempt.places.index(channel))
             self._narrator.announce(
-                wish_labels(self._texts, attempt, self._stage.names)[attempt.places.index(channel)]
+                wish_labels(self._texts, attempt, self._puzzle_board.names)[attempt.places.index(channel)]
             )
 
     def _party_node(self, reward: Reward) -> Node:
-        layout, look = self._stage.layout, self._wardrobe.look(self._colour)
+        layout, look = self._puzzle_board.layout, self._wardrobe.look(self._colour)
         stars, ways_on = self._solving.stars, self._buttons.ways_on()
         return self._party.node(layout.area, layout.target, look, stars, bool(reward.outfit), ways_on)

@@ -6,10 +6,10 @@ from game.present.board.card import Caption, card
 from game.present.board.meadow.meadow import Meadow
 from game.present.board.meadow.narration import describe_move
 from game.present.navigator import Navigator, Screen, To, common_buttons
+from game.present.screens.replay.board import ReplayBoard
 from game.present.screens.replay.captions import caption_of
 from game.present.screens.replay.layout import ReplayLayout
 from game.present.screens.replay.scrubber import Scrubber
-from game.present.screens.replay.stage import Stage
 from game.present.screens.replay.story import Scene, scenes_of
 from game.present.session.recording import Step
 from game.present.session.session import Session
@@ -50,7 +50,7 @@ class Replay(Screen):
         self._meadow = Meadow(
             session.seats, looks, page, animator, texts, settings, lid=False, area=lambda: self._layout.meadow
         )
-        self._stage = Stage(self._meadow, page, animator, has_lid=not session.view.options.glass)
+        self._replay_board = ReplayBoard(self._meadow, page, animator, has_lid=not session.view.options.glass)
         self._buttons = Memo[Node]()
         self._scenes = [Scene((), session.inside(), Tray())]  # just the end, until the game is worked out
         self._scrubber: Scrubber | None = None
@@ -70,19 +70,19 @@ class Replay(Screen):
         layout, meadow, scrubber = self._layout, self._meadow.layout, self._scrubber
         label = self._texts("replay.scrubber")
         return [
-            *self._stage.nodes(),
+            *self._replay_board.nodes(),
             card(self._caption, meadow.card, self._page.measure),
             self._buttons((meadow, self._texts.lang, self._playing, scrubber), self._build_buttons),
             scrubber.node(layout.scrubber, self._at, label, self._told) if scrubber else None,
         ]
 
     def reset(self) -> None:
-        self._stage.show(self._scenes[self._at])
+        self._replay_board.show(self._scenes[self._at])
 
     def carry_on(self) -> None:
         if not self._is_worked_out:
             self._narrator.say(self._caption.text)
-            self._animator.play(self._stage.lift_lid(), self._work_out)
+            self._animator.play(self._replay_board.lift_lid(), self._work_out)
         elif self._playing:
             self._play_next()
 
@@ -152,7 +152,7 @@ class Replay(Screen):
             if not steps:
                 self._narrator.say(self._caption.text)
 
-        self._stage.has_lid = False
+        self._replay_board.has_lid = False
         self._page.draw()
         self._animator.work(self._session.recording(), worked_out)
 
@@ -197,12 +197,14 @@ class Replay(Screen):
         before = self._at % (len(self._scenes) - 1)
         self._at, self._introducing = before + 1, False
         self._narrator.announce(self._told)
-        self._animator.play(self._stage.play(self._scenes[before], self._scenes[self._at]), self._played)
+        self._animator.play(
+            self._replay_board.play(self._scenes[before], self._scenes[self._at]), self._played
+        )
 
     def _played(self) -> None:
         scene = self._scenes[self._at]
         self._set_playing(self._playing and scene is not self._scenes[-1])
-        self._stage.settle(scene)
+        self._replay_board.settle(scene)
         self._page.draw()
         if self._playing:
             if scene.big_bites and not self._narrator.speaking:

@@ -31,7 +31,7 @@ _LIFT: Keyframes = [
 ]
 
 
-class Stage:
+class ReplayBoard:
     def __init__(self, meadow: Meadow, page: Page, animator: Animator, *, has_lid: bool) -> None:
         self._meadow, self._page, self._animator = meadow, page, animator
         self._animation = MeadowAnimation(meadow, animator, page.draw)
@@ -67,6 +67,7 @@ class Stage:
     def play(self, before: Scene, scene: Scene) -> Script:
         self._set(before)
         self._meadow.board.dragons.acting = scene.end.view.to_move
+        self._page.draw()
         for event in scene.events:
             yield from self._animation.of(event)
 

@@ -24,7 +24,7 @@ from game.puzzles import Puzzle
 REWIND = 240  # ms
 
 
-class Stage:
+class PuzzleBoard:
     def __init__(
         self, puzzle: Puzzle, looks: Sequence[Look], page: Page, animator: Animator, texts: Texts
     ) -> None:
