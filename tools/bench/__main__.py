@@ -10,7 +10,19 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.cli.errors import Parser, exit_code
-from tools.bench import engines, frames, pace, resting, solver, starting, thinking, touching, weight
+from tools.bench import (
+    engines,
+    frames,
+    island,
+    pace,
+    resting,
+    solver,
+    starting,
+    thinking,
+    title,
+    touching,
+    weight,
+)
 from tools.bench.lab import Lab
 from tools.bench.released import released_site
 from tools.bench.stock import build_stock_page
@@ -22,12 +34,15 @@ MEASUREMENTS = {
     "cold": starting.cold,
     "warm": starting.warm,
     "paint": starting.first_paint,
+    "title": title.first_tap,
     "bytes": weight.first_visit,
     "update": weight.update,
     "pace": pace.pace,
     "tap": touching.taps,
     "slide": touching.slides,
     "frames": frames.frames,
+    "island": island.opening,
+    "hint": island.hints,
     "solver": solver.push,
     "thinking": thinking.hard,
     "idle": resting.idle,

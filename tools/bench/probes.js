@@ -25,6 +25,13 @@ probes.watchNextMove = () => {
   });
 };
 
+/** Call it from a frame's callback. */
+function afterPaint(then) {
+  const painted = new MessageChannel();
+  painted.port1.onmessage = then;
+  painted.port2.postMessage("");
+}
+
 const whenChanged = (attribute, then) =>
   new MutationObserver((_, observer) => then(observer)).observe(game, { attributeFilter: [attribute] });
 
@@ -36,6 +43,17 @@ probes.timeNextMove = () => {
       if (game.getAttribute("aria-busy") === "true") return;
       observer.disconnect();
       probes.took = performance.now() - timeStamp;
+    });
+  addEventListener("pointerup", onLift, { once: true, capture: true });
+};
+
+/** Records the time from the next lift of a finger until a frame with such an element has been painted. */
+probes.timeUntilShown = (css) => {
+  probes.took = 0;
+  const onLift = ({ timeStamp }) =>
+    requestAnimationFrame(function look() {
+      if (!document.querySelector(css)) requestAnimationFrame(look);
+      else afterPaint(() => Object.assign(probes, { took: performance.now() - timeStamp }));
     });
   addEventListener("pointerup", onLift, { once: true, capture: true });
 };
@@ -55,10 +73,9 @@ probes.watchSlides = () => {
     requestAnimationFrame(() => {
       const now = heldAt();
       if (now === undefined || now === before) return;
-      const painted = new MessageChannel();
-      painted.port1.onmessage = () =>
-        probes.slides.push({ touches: before === undefined, ms: performance.now() - timeStamp });
-      painted.port2.postMessage("");
+      afterPaint(() =>
+        probes.slides.push({ touches: before === undefined, ms: performance.now() - timeStamp }),
+      );
     });
   };
   addEventListener("pointermove", onMove, { capture: true });

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
+from game.puzzles import PUZZLES
 from tools import driver
 from tools.bench.lab import Lab, Row, run_python
 
@@ -46,18 +47,44 @@ def idle(lab: Lab) -> Iterator[Row]:
 
 
 def memory(lab: Lab) -> Iterator[Row]:
-    """Two easy bots play 30 games in one page. Counted on the final picture, after collecting garbage.
+    """In one page, two easy bots play 30 games, and then all puzzles are solved twice over.
 
-    That picture shows each chip eaten, so its nodes differ a little from game to game.
+    Counted after collecting garbage. A final picture shows each chip eaten, so its nodes vary a little.
+    The first time through the puzzles loads the island and works out its volcanoes, which are kept.
     """
     with lab.page() as page:
         lab.open_game(page, "?players=easy,easy&seed=7&speed=instant")
-        after_3, after_30 = holdings_after(page, 3, 30)
-    for what, early in after_3.items():
-        late = after_30[what]
+        yield from _growth("after 3 and 30 games", *holdings_after(page, 3, 30))
+        driver.tap(page, driver.action("home"))
+        driver.tap(page, driver.action("island"))
+        driver.wait_for(page, '#game[data-phase="island"]')
+        yield from _growth(
+            "then after 60 and 120 puzzles", _after_all_puzzles(page), _after_all_puzzles(page)
+        )
+
+
+def _growth(when: str, before: dict[str, int], after: dict[str, int]) -> Iterator[Row]:
+    for what, early in before.items():
+        late = after[what]
         slack = 0 if what in ("new proxies", "listeners") else 0.1
-        target = "within 10%" if slack else "flat"
-        yield Row(f"{what} after 3 and 30 games", f"{early}, {late}", target, late <= early * (1 + slack))
+        yield Row(
+            f"{what} {when}",
+            f"{early}, {late}",
+            "within 10%" if slack else "flat",
+            late <= early * (1 + slack),
+        )
+
+
+def _after_all_puzzles(page: Page) -> dict[str, int]:
+    driver.tap(page, 'button[data-chapter="1"]')
+    driver.tap(page, "button[data-puzzle]")
+    for puzzle in PUZZLES.values():
+        driver.wait_for(page, '#game[data-phase="puzzle"]')
+        for move in puzzle.solution:
+            driver.make_move(page, move)
+        driver.tap(page, driver.action("next"))
+    driver.wait_for(page, f'{driver.IDLE}[data-phase="island"]')
+    return _holdings(page)
 
 
 def holdings_after(page: Page, *games: int) -> Iterator[dict[str, int]]:
