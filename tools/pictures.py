@@ -10,6 +10,7 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from game.puzzles import CHAPTERS, PUZZLES
 from tools import ROOT, driver
 from tools.browsers import launch_chromium
 from tools.hosting import Host
@@ -27,6 +28,7 @@ def _open(browser: Browser, url: str, size: tuple[int, int]) -> Page:
         viewport={"width": size[0], "height": size[1]}, has_touch=True, locale="en", service_workers="block"
     )
     page.goto(url)
+    driver.wait_for(page, '#game:not([data-phase="loading"])')
     driver.idle(page)
     return page
 
@@ -41,9 +43,10 @@ def _follow_hint(page: Page) -> None:
     """Good moves make a livelier picture than random ones."""
     driver.tap(page, driver.action("hint"))
     driver.idle(page)
-    box = page.locator(".pointer").bounding_box()
-    assert box
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    before, pointer = driver.moves(page), page.locator(".pointer")
+    x, y = pointer.evaluate("e => [e.offsetLeft + e.offsetWidth / 2, e.offsetTop + e.offsetHeight / 2]")
+    page.touchscreen.tap(x, y)
+    driver.wait_for(page, f'#game:not([data-moves="{before}"])')
 
 
 def _stills(browser: Browser, url: str) -> None:
@@ -65,6 +68,20 @@ def _stills(browser: Browser, url: str) -> None:
     page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
     driver.play_to_end(page)
     _snap(page, "finale")
+    page.close()
+
+
+def _island(browser: Browser, url: str) -> None:
+    page = _open(browser, url + "?puzzle=1-1&sound=off&speed=instant", TABLET)
+    for name in CHAPTERS[0].names[:6]:
+        for move in PUZZLES[name].solution:
+            driver.make_move(page, move)
+        driver.tap(page, driver.action("next"))
+    driver.tap(page, driver.action("island"))
+    _snap(page, "island")
+    page.close()
+    page = _open(browser, url + "?puzzle=5-8", TABLET)
+    _snap(page, "puzzle")
     page.close()
 
 
@@ -99,6 +116,7 @@ def main() -> None:
         with Host(Path(folder)) as host:
             browser = launch_chromium(playwright)
             _stills(browser, host.url)
+            _island(browser, host.url)
             _film(browser, host.url)
     print(f"The pictures are in {PICTURES}")
 

@@ -1,7 +1,6 @@
 """The page and browser around the game. `window.shell` comes from the loader."""
 
 import json
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -61,12 +60,7 @@ class Host:
         window.location.reload()
 
     def load_pack(self, name: str, then: Callable[[bool], None]) -> None:
-        def arrived(whole: bool) -> None:
-            # Python remembers what each folder held. `invalidate_caches` needs a module that we leave out.
-            sys.path_importer_cache.clear()
-            then(whole)
-
-        self._bridge.when_settled(self.shell.loadPack(name), arrived)
+        self._bridge.when_settled(self.shell.loadPack(name), then)
 
     def tell(self, event: str, detail: Mapping[str, object]) -> None:
         self.shell.tellHost(event, json.dumps(detail))
