@@ -63,6 +63,7 @@ def lanes(layout: Ladders, climbers: Sequence[Climber], to_pass: int) -> list[No
             at=Box(0, 0, 0, layout.ground),  # so that it can be stretched from the ground
         ),
         *(_foot(layout, seat, who.look.colour, who.name, who.lane.spat) for seat, who in seats),
+        *(_rays(layout, seat, who.lane.points) for seat, who in seats if who.has_won),
         *(_climber(layout, seat, who) for seat, who in seats),
     ]
 
@@ -122,12 +123,19 @@ def _foot(layout: Ladders, seat: int, colour: str, name: str, spat: tuple[Chip |
     )
 
 
+def _rays(layout: Ladders, seat: int, points: int) -> Node:
+    """Behind all dragons, or they would hide a neighbour's points."""
+    size = layout.dragon_size
+    return Node(
+        "rays", key=f"rays{seat}", at=layout.dragon(seat, points).shifted(0, -0.09 * size).sized(2.1 * size)
+    )
+
+
 @lru_cache(maxsize=8)
 def _climber(layout: Ladders, seat: int, who: Climber) -> Node:
     points, crown = who.lane.points, Node("crown", key=crown_key(seat)) if who.has_won else None
     return Node(
         f"climber of-{who.look.colour}" + " lit" * who.is_lit + " won" * bool(who.has_won),
-        Node("rays", key=f"rays{seat}") if who.has_won else None,
         Node("figure", dragon(who.look, who.mood, who.lane.inside), crown, key=f"figure{seat}"),
         Node(
             "points" + " turned" * (who.facing is not None),
