@@ -85,6 +85,8 @@ class App:
         elif address.seats or (session.has_match and self.updates.interrupted_a_game):
             if not session.has_match:
                 session.begin(address.seats, starter=0)
+            elif address.names and not session.moves:
+                session.reseat(address.named(session.seats))
             self.router.go_to_match()
         else:
             self.router.go(To.SETUP, early=early)

@@ -32,7 +32,11 @@ class Address:
     @property
     def seats(self) -> Seats:
         """Empty if the address leads to set-up."""
-        return tuple(map(Seat, DRAGONS, self._players, self.names + [""] * len(DRAGONS)))
+        return self.named(tuple(map(Seat, DRAGONS, self._players)))
+
+    def named(self, seats: Seats) -> Seats:
+        names = self.names + [""] * len(seats)
+        return tuple(seat._replace(name=name) for seat, name in zip(seats, names, strict=False))
 
     @property
     def wants_lessons(self) -> bool:
