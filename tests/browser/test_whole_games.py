@@ -36,7 +36,7 @@ def test_by_keyboard_alone(visit):
         driver.idle(page)
         for _ in range(30):
             if page.evaluate("css => document.activeElement.matches(css)", selector):
-                assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+                assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "dashed"
                 return page.keyboard.press("Enter")
             page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {selector}")

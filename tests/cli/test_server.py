@@ -27,6 +27,7 @@ def test_hashed_files_are_cached_for_good_and_have_the_right_types(host, site):
     assert types == {
         ".css": "text/css",
         ".js": "text/javascript",
+        ".json": "application/json",
         ".png": "image/png",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
