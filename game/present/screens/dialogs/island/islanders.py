@@ -56,7 +56,7 @@ class Islanders(Dialog):
         return Button(
             "tile",
             Node("portrait", dragon(self._wardrobe.look(colour), Mood.BEAM if is_chosen else Mood.IDLE)),
-            Node("label", text=name),
+            Node("label", text=f"{name} "),  # or the name and the stars read as one word
             Node("tally", text=str(stars)),
             key=f"islander-{colour}",
             on_tap=partial(self._choose, colour),
