@@ -44,7 +44,7 @@ def idle(screen: Screen) -> str:
 
 def tap(screen: Screen, selector: str, index: int = 0) -> None:
     """Wait until a tap would count, then tap. Buttons that wiggle or are aria-disabled get tapped too."""
-    idle(screen)
+    wait_for(screen, IDLE)
     screen.locator(selector).nth(index).tap(force=True)
 
 
@@ -67,6 +67,8 @@ def make_move(screen: Screen, move: Move) -> None:
     before = moves(screen)
     if isinstance(move, Push):
         tap(screen, f'button[data-chip="{move.chip}"]')
+    elif (walker := screen.locator(f'{action("walk")}[aria-pressed="false"]')).count():
+        walker.tap(force=True)
     tap(screen, action("roll") if isinstance(move, Roll) else f'button[data-channel="{move.channel}"]')
     wait_for(screen, f'#game:not([data-moves="{before}"])')
 

@@ -5,21 +5,25 @@ import re
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tools import driver
-from tools.browsers import launch_chromium
+from tools import browsers, driver
 
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "locale": "en-GB"}
+# Endless animations and the offline copy are costly, so a test that is about them asks for them.
+THRIFTY = {"reduced_motion": "reduce", "service_workers": "block"}
+# Optimising Python's wasm doubles the work of a start, and no test's page lives long enough to gain by it.
+NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 PATIENCE_MS = 60_000  # only a failing test waits this long
 
 
 class Visitor:
     """Opens pages, each in a browser profile of its own, and collects what goes wrong in them."""
 
-    def __init__(self, browser, url):
+    def __init__(self, browser, url, options):
         self.browser = browser
         self.url = url
         self.origins = [url, "data:", "blob:"]
         self.problems = []
+        self._options = TABLET | THRIFTY | options
         self._expected = []
         self._contexts = []
 
@@ -36,7 +40,7 @@ class Visitor:
 
     def blank(self, **context_options):
         """An empty page. More tabs from `page.context.new_page()` are watched too."""
-        context = self.browser.new_context(**TABLET | context_options)
+        context = self.browser.new_context(**self._options | context_options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
         context.on("weberror", lambda event: self.problems.append(str(event.error)))
@@ -62,18 +66,20 @@ class Visitor:
 
 @pytest.fixture(scope="session")
 def playwright():
-    with sync_playwright() as running:
+    with sync_playwright() as running, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(browsers, "CHROMIUM_FLAGS", [*browsers.CHROMIUM_FLAGS, NO_OPTIMISER])
         yield running
 
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_chromium(playwright)
+    return browsers.launch_chromium(playwright)
 
 
 @pytest.fixture
-def visit(browser, host):
-    visitor = Visitor(browser, host.url)
+def visit(browser, host, request):
+    """A module's `PAGE_OPTIONS` go for all its pages."""
+    visitor = Visitor(browser, host.url, getattr(request.module, "PAGE_OPTIONS", {}))
     yield visitor
     visitor.close()
     assert visitor.unexpected_problems() == []

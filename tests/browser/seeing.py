@@ -8,11 +8,18 @@ from tools import driver
 
 TWO = "?players=human,human&seed=7"
 QUICK = TWO + "&speed=instant"
+MOVING = {"reduced_motion": "no-preference"}
+OFFLINE_COPY = {"service_workers": "allow"}
 SAVES = "Object.entries(localStorage).filter(([key]) => /:game:(?!.*:aside:)/.test(key)).map(e => e[1])"
 
 
 def channel(number):
     return f'button[data-channel="{number}"]'
+
+
+def storing(storage):
+    """A script that fills the browser's storage, while that is empty, as a tablet's is filled."""
+    return f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(storage)})"
 
 
 def saved(page):
@@ -38,6 +45,17 @@ def play_moves(page, count):
     for choice in range(count):
         driver.play_move(page, choice)
     driver.idle(page)
+
+
+def tab_to_and_press(page, selector):
+    """Press Tab until the focus is there, see that it shows, and press Enter."""
+    driver.idle(page)
+    for _ in range(30):
+        if page.evaluate("css => document.activeElement.matches(css)", selector):
+            assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "dashed"
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
 
 
 def middle(page, selector):

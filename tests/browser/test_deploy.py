@@ -9,11 +9,13 @@ from dataclasses import replace
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.browser import faults
+from tests.browser.seeing import OFFLINE_COPY
 from tests.browser.test_loading import text
 from tests.browser.test_offline import OFFLINE_READY, go_offline
 from tools import ROOT, driver
 from tools.hosting import Host
 
+PAGE_OPTIONS = OFFLINE_COPY
 BOTS = "?players=easy,easy&speed=instant"
 GAME = "?players=human,human&speed=instant"
 NO_STORE = {"Cache-Control": "no-store"}

@@ -106,7 +106,7 @@ def test_the_screen_is_kept_awake_during_a_game_only(visit):
 
 
 def test_no_colour_scheme_or_contrast_setting_recolours_the_game(visit):
-    page = visit(QUICK, reduced_motion="reduce", service_workers="block")
+    page = visit(QUICK)
     play_moves(page, 4)
     devtools = page.context.new_cdp_session(page)
 

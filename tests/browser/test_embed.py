@@ -5,11 +5,14 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from game.puzzles import PUZZLES
 from tests.browser import faults
+from tests.browser.seeing import OFFLINE_COPY
 from tools import ROOT, driver
 from tools.browsers import launch_chromium
 from tools.hosting import Host
 
+PAGE_OPTIONS = OFFLINE_COPY
 HUMANS = 'players="human,human" speed="instant" seed="7"'
 STORAGE = "() => { try { localStorage } catch { return 'denied' } }"
 RECORD_EVENTS = """<script>
@@ -160,17 +163,29 @@ def test_changing_attributes_starts_that_game_and_adds_nothing_to_the_history(cl
     assert page.evaluate("history.length") == entries
 
 
-def test_a_reloaded_host_learns_whose_turn_it_is_and_hears_of_a_solved_puzzle(class_page):
+def test_a_reloaded_host_learns_whose_turn_it_is(class_page):
     page = class_page(tag(HUMANS), storage=True)
     driver.play_move(game_in(page))  # the roll, so that no turn begins after the reload
     page.reload()
-    game = game_in(page)
-    solved = {"puzzle": "2-3", "moves": 4, "par": 3, "stars": 2}
-    game.evaluate("detail => shell.tellHost('solved', JSON.stringify(detail))", solved)
-    page.wait_for_function("() => events.at(-1)?.type === 'solved'")
-    ready, *turns, last = page.evaluate("events")
-    assert (ready["type"], last) == ("ready", {"type": "solved", "id": "", **solved})
+    page.wait_for_function("() => events.at(-1)?.type === 'turn'")
+    ready, *turns = page.evaluate("events")
+    assert ready["type"] == "ready"
     assert [(turn["type"], turn["seat"], turn["moves"]) for turn in turns] == [("turn", 0, 1)]
+
+
+def test_the_host_hears_of_a_solved_puzzle(class_page):
+    puzzle = PUZZLES["2-3"]
+    page = class_page(tag(f'id="lava" puzzle="{puzzle.name}" speed="instant"'))
+    game = game_in(page)
+    driver.wait_for(game, '#game[data-phase="puzzle"]')
+    for move in puzzle.solution:
+        driver.make_move(game, move)
+    page.wait_for_function("() => events.at(-1)?.type === 'solved'")
+    solved = {"puzzle": puzzle.name, "moves": puzzle.par, "par": puzzle.par, "stars": 3}
+    assert page.evaluate("events") == [
+        {"type": "ready", "id": "lava"},
+        {"type": "solved", "id": "lava", **solved},
+    ]
 
 
 def test_each_host_address_has_its_own_save_and_starts_from_that_of_release_1(class_page):

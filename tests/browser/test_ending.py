@@ -1,11 +1,10 @@
 """What only a browser can show of the replay and the dialogs: dragging, scrolling, frames and erasing."""
 
 import io
-import json
 
 from PIL import Image
 
-from tests.browser.seeing import QUICK, Fingers, middle, play_moves, saved
+from tests.browser.seeing import OFFLINE_COPY, QUICK, Fingers, middle, play_moves, saved, storing
 from tests.present.tablet import Tablet
 from tools import driver
 from tools.hosting import Host
@@ -51,8 +50,7 @@ def turn_the_wheel(page, attempt):
 
 def test_the_scrubber_follows_a_finger_the_keys_and_the_story(visit):
     stored = Tablet(QUICK[1:]).play_until("over").storage
-    restore = f"Object.assign(localStorage, {json.dumps(stored)})"
-    page = visit(QUICK, init_script=restore, viewport={"width": 390, "height": 664})
+    page = visit(QUICK, init_script=storing(stored), viewport={"width": 390, "height": 664})
     tap(page, "look")
     scrubber, last = page.get_by_role("slider", name="The whole game"), saved(page).moves
     box, fingers = scrubber.bounding_box(), Fingers(page)
@@ -72,7 +70,7 @@ def test_the_scrubber_follows_a_finger_the_keys_and_the_story(visit):
 
 
 def test_a_small_phone_scrolls_the_settings_reads_the_licences_offline_and_erases(visit):
-    page = visit(QUICK + "&lang=de", viewport={"width": 320, "height": 568})
+    page = visit(QUICK + "&lang=de", viewport={"width": 320, "height": 568}, **OFFLINE_COPY)
     play_moves(page, 2)
     page.wait_for_function("() => shell.offlineReady && !!navigator.serviceWorker.controller")
     page.context.set_offline(True)

@@ -1,5 +1,6 @@
-"""Firefox and WebKit: an offline start, and a whole game."""
+"""Firefox and WebKit: an offline start, a whole game, and the puzzles."""
 
+import inspect
 import os
 import re
 from contextlib import ExitStack
@@ -8,6 +9,8 @@ import pytest
 
 from game.core import Game
 from tests.browser.seeing import SAVES, as_cpython_plays_it, read_save
+from tests.puzzles import fingerprint
+from tests.puzzles.test_everywhere import FINGERPRINT
 from tools import driver, engines
 from tools.hosting import NETLIFY_TOML, Host
 
@@ -17,6 +20,10 @@ RECORD_PROBLEMS = """
   console.error = (...parts) => problems.push(parts.join(" "));
   for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
     addEventListener(type, (e) => problems.push(`${type} ${e.message ?? e.reason ?? e.blockedURI}`));
+"""
+RUN_ON_THE_ISLAND = """return shell.loadPack("island")
+  .then(() => globalThis[Symbol.for("polyscript")].env["py-script"])
+  .then((python) => python.runPython(arguments[0]));
 """
 
 
@@ -29,7 +36,7 @@ def engine(request):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
 
 
-def test_a_whole_game_from_the_offline_copy(engine, site, tmp_path):
+def test_a_whole_game_and_every_puzzle_from_the_offline_copy(engine, site, tmp_path):
     # Selenium can't clear the HTTP cache, so nothing may get into it.
     no_caching = tmp_path / "netlify.toml"
     no_caching.write_text(
@@ -53,4 +60,7 @@ def test_a_whole_game_from_the_offline_copy(engine, site, tmp_path):
     )
     game = as_cpython_plays_it(read_save(engine.execute_script(f"return {SAVES}")), Game.new(2, 7))
     assert (game.is_over, shown) == (True, list(game.scores()))
+
+    code = f"{inspect.getsource(fingerprint)}\nfingerprint()"
+    assert engine.execute_script(RUN_ON_THE_ISLAND, code) == FINGERPRINT
     assert engine.execute_script("return problems") == []

@@ -1,16 +1,27 @@
 """Every screen is accessible and fits, in every language and with any name."""
 
+from functools import cache
+
 import pytest
 
-from tests.browser.seeing import QUICK, TWO, channel, play_moves, saved
+from game.present.session.island.link import write_link
+from game.present.session.island.stars import Star
+from game.present.session.seats import DRAGONS
+from game.puzzles import PUZZLES
+from tests.browser.seeing import MOVING, QUICK, TWO, channel, play_moves, saved, storing
+from tests.present.tablet import Tablet
 from tools import ROOT, driver
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 NAMES = ["<img src=x>&amp;'\"", "W" * 30, "👩‍🚀 小龍 مرحبا"]
+SHOWN_NAMES = [NAMES[0], "W" * 20, NAMES[2]]
+*EARLIER, LAST = PUZZLES.values()
+LINK = write_link("", {"green": {puzzle.name: Star(7) for puzzle in EARLIER}})
 
 VIOLATIONS = """async () => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await axe.run({ runOnly: tags, preload: false });
+    const options = { runOnly: tags, preload: false, iframes: false, resultTypes: ["violations"] };
+    const { violations } = await axe.run(options);
     return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 120)}`));
 }"""
 MISFITS = """least => {
@@ -18,12 +29,23 @@ MISFITS = """least => {
     const within = (a, b) =>
         a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const scrolls = element => ["auto", "scroll"].includes(getComputedStyle(element).overflowY)
+        && element.scrollHeight > element.clientHeight;
+    // What can be scrolled into sight, in a container that is itself on the screen.
+    const reach = element => {
+        let parent = element.parentElement;
+        while (parent && !scrolls(parent)) parent = parent.parentElement;
+        const box = parent?.getBoundingClientRect();
+        if (!box || !within(box, screen)) return screen;
+        return new DOMRect(box.left, box.top - parent.scrollTop, box.width, parent.scrollHeight);
+    };
     for (const animation of document.getAnimations()) animation.cancel();
     for (const element of document.querySelectorAll("button, input, .card, .bubble, .words, .tag, .label")) {
-        if (element.closest("[inert]")) continue;
+        if (element.closest("[inert]") || !element.checkVisibility()) continue;
         const box = element.getBoundingClientRect(), name = element.dataset.key ?? element.innerText;
         const holder = element.parentElement.closest(".card, button")?.getBoundingClientRect();
-        if (!within(box, screen) || !within(box, holder ?? screen)) found.push(`${name} sticks out`);
+        if (![reach(element), holder ?? box].every(room => within(box, room)))
+            found.push(`${name} sticks out`);
         for (const mark of element.matches(".tag") ? document.querySelectorAll(".mark") : []) {
             const { left, top, right, bottom } = mark.getBoundingClientRect();
             if (box.left < right - 1 && box.right > left + 1 && box.top < bottom - 1 && box.bottom > top + 1)
@@ -36,6 +58,16 @@ MISFITS = """least => {
 }"""
 
 
+@cache
+def last_game():
+    """A script that stores a game that three computers have finished, and no settings."""
+    tablet = Tablet("seed=2&speed=instant&lessons=off")
+    for colour, name in zip(DRAGONS, SHOWN_NAMES, strict=False):
+        tablet.tap(f"wake-{colour}", f"player-{colour}").gestures.type(f"name-{colour}", name)
+    tablet.tap("start").press("wake-green").wait(lambda: tablet.phase == "over").wait()
+    return storing({key: text for key, text in tablet.storage.items() if not key.endswith(":settings")})
+
+
 def every_screen(page):
     """Walk through the game, and pause on each screen."""
 
@@ -43,9 +75,36 @@ def every_screen(page):
         if selector:
             driver.tap(page, selector)
         driver.idle(page)
+        assert page.locator("#game img").count() == 0  # a name is never markup
         return name
 
     yield at("asleep")
+    driver.tap(page, driver.action("resume"))
+    driver.wait_for(page, '#game[data-phase="over"]')
+    yield at("result")
+    yield at("replay", driver.action("look"))
+    assert page.locator(".tag .name").all_text_contents() == SHOWN_NAMES
+    for name in ("settings", "leave"):
+        driver.tap(page, driver.action(name))
+    driver.tap(page, driver.action("island"))
+    driver.wait_for(page, '#game[data-phase="island"]')
+    yield at("island")
+    for dialog in ("islanders", "carry"):
+        yield at(dialog, driver.action(dialog))
+        driver.tap(page, driver.action("close"))
+    driver.tap(page, driver.action("carry"))
+    page.locator("input").fill(LINK)
+    yield at("arrival", driver.action("read"))
+    driver.tap(page, driver.action("accept"))
+    driver.tap(page, f'button[data-chapter="{LAST.chapter}"]')
+    yield at("puzzle", f'button[data-puzzle="{LAST.name}"]')
+    yield at("puzzle hint", driver.action("hint"))
+    for move in LAST.solution:
+        driver.make_move(page, move)
+    driver.wait_for(page, ".party")
+    yield at("solved")
+    for name in ("island", "home"):
+        driver.tap(page, driver.action(name))
     for index, name in enumerate(NAMES):
         driver.tap(page, "button[data-dragon]", index)
         page.locator("input").nth(index).press_sequentially(name)
@@ -54,6 +113,7 @@ def every_screen(page):
     driver.tap(page, "button[data-dragon]", 1)
     driver.wait_for(page, '#game[data-phase="roll"]')
     yield at("roll")
+    assert page.locator(".tag .name").all_text_contents() == SHOWN_NAMES
     yield at("place", driver.action("roll"))
     play_moves(page, 3)
     yield at("push")
@@ -61,6 +121,14 @@ def every_screen(page):
     yield at("rules", driver.action("rules"))
     driver.tap(page, driver.action("close"))
     yield at("settings", driver.action("settings"))
+    yield at("parents", driver.action("parents"))
+    yield at("erase", driver.action("ask-erase"))
+    yield at("erase, confirm", driver.action("erase"))
+    for name in ("close", "settings", "parents"):
+        driver.tap(page, driver.action(name))
+    yield at("licences", driver.action("licences"))
+    for name in ("close", "settings"):
+        driver.tap(page, driver.action(name))
     yield at("resume", driver.action("leave"))
     for index in (0, 1):
         driver.tap(page, "button[data-dragon]", index)
@@ -68,18 +136,10 @@ def every_screen(page):
     for index in (0, 1):
         driver.tap(page, "button[data-dragon]", index)
     yield at("abandon", driver.action("start"))
-    driver.tap(page, driver.action("close"))
-    for index in range(len(NAMES)):
-        driver.tap(page, driver.action("player"), index)
-    for selector in (driver.action("start"), driver.action("abandon"), "button[data-dragon]"):
-        driver.tap(page, selector)
-    driver.wait_for(page, '#game[data-phase="over"]')
-    yield at("result")
-    yield at("replay", driver.action("look"))
 
 
 def test_axe_finds_no_violation_on_any_screen(visit):
-    page = visit("?seed=2&speed=instant&bellies=open", reduced_motion="reduce")
+    page = visit("?seed=2&speed=instant&bellies=open", init_script=last_game())
     page.evaluate(AXE)
     found = {screen: page.evaluate(VIOLATIONS) for screen in every_screen(page)}
     assert not any(found.values()), str(found)
@@ -98,12 +158,12 @@ def test_axe_finds_no_violation_on_any_screen(visit):
 )
 def test_every_screen_fits(visit, lang, size, mode):
     viewport = {"width": size[0], "height": size[1]}
-    page = visit(f"?seed=2&speed=instant&mode={mode}", locale=lang, viewport=viewport)
+    page = visit(
+        f"?seed=2&speed=instant&mode={mode}", locale=lang, viewport=viewport, init_script=last_game()
+    )
     assert page.get_attribute("html", "lang") == lang
     found = {screen: page.evaluate(MISFITS, 60 if min(size) >= 600 else 44) for screen in every_screen(page)}
     assert not any(found.values()), str(found)
-    assert page.locator(".tag .name").all_text_contents() == [NAMES[0], "W" * 20, NAMES[2]]
-    assert page.locator("#game img").count() == 0
 
 
 def test_a_screen_reader_hears_the_windows_and_every_event(visit):
@@ -128,7 +188,7 @@ def test_with_reduced_motion_nothing_moves(visit):
 
 
 def test_the_next_thing_to_tap_wiggles_after_a_while(visit):
-    page = visit(QUICK)
+    page = visit(QUICK, **MOVING)
     driver.idle(page)
     wiggling = """document.getAnimations().filter(a => a.animationName == "wiggle")
         .map(a => [a.effect.target.closest("button").dataset.key, a.effect.getTiming().delay > 2000])"""

@@ -6,9 +6,11 @@ import re
 import pytest
 
 from tests.browser import faults
+from tests.browser.seeing import OFFLINE_COPY
 from tools import ROOT, driver
 from tools.rebuild import build_changed
 
+PAGE_OPTIONS = OFFLINE_COPY
 GAME = "?players=human,human&speed=instant"
 RETRY = driver.action("retry")
 PATHS = {  # a part of each start-up file's path

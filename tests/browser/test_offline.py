@@ -5,10 +5,12 @@ import shutil
 import pytest
 
 from tests.browser import faults
+from tests.browser.seeing import OFFLINE_COPY
 from tools import driver
 from tools.bench.weight import deploy
 from tools.browsers import chromium_profile
 
+PAGE_OPTIONS = OFFLINE_COPY
 GAME = "?players=human,human&seed=7&speed=instant"
 OFFLINE_READY = '#game[data-offline="ready"]'
 

@@ -3,9 +3,11 @@
 import pytest
 
 from tests.browser import faults
+from tests.browser.seeing import OFFLINE_COPY
 from tools import driver
 from tools.bench.lab import run_python
 
+PAGE_OPTIONS = OFFLINE_COPY
 GAME = "?players=human,human"
 LOAD = "shell.loadPack('island').then(() => 'loaded', (error) => error.reason)"
 NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"

@@ -1,6 +1,7 @@
 """Saves in a real browser's storage, and errors that nobody foresaw."""
 
-from tests.browser.seeing import QUICK, TWO, channel, play_moves, saved
+from tests.browser.seeing import MOVING, QUICK, TWO, channel, play_moves, saved, storing
+from tests.present.tablet import Tablet
 from tools import driver
 
 DENY = """Object.defineProperty(window, "localStorage", {
@@ -9,7 +10,7 @@ DENY = """Object.defineProperty(window, "localStorage", {
 
 
 def test_a_reload_in_the_middle_of_a_push_resumes_after_it(visit):
-    page = visit(TWO + "&speed=fast")
+    page = visit(TWO + "&speed=fast", **MOVING)
     play_moves(page, 3)
     driver.play_move(page)
     game = saved(page)
@@ -20,16 +21,13 @@ def test_a_reload_in_the_middle_of_a_push_resumes_after_it(visit):
 
 
 def test_the_finale_survives_a_reload_and_leads_to_the_replay(visit):
-    link = "?players=easy,easy&seed=4&speed="
-    page = visit(link + "instant")
-    scores = driver.play_to_end(page)
-    page.evaluate("""for (const [key, text] of Object.entries(localStorage))
-        localStorage[key] = text.replace('"counted":true', '"counted":false')""")
-    page.goto(visit.url + link + "fast")
+    query = "players=easy,easy&seed=4&speed=fast"
+    tablet = Tablet(query).play_until("scoring")
+    page = visit(f"?{query}", init_script=storing(tablet.storage), **MOVING)
     driver.wait_for(page, '#game[data-phase="scoring"] .rungs')
     page.reload()
     driver.wait_for(page, '#game[data-phase="scoring"]')
-    assert driver.play_to_end(page) == scores
+    assert driver.play_to_end(page) == list(tablet.game.scores())
     driver.tap(page, driver.action("look"))
     for _ in range(4):
         driver.tap(page, driver.action("step"))
@@ -70,7 +68,7 @@ def test_with_no_storage_the_game_says_so_once_and_goes_on(visit):
 
 def test_an_unexpected_error_is_explained_and_the_game_carries_on(visit):
     visit.expect_error("gremlin")
-    page = visit(TWO + "&speed=fast")
+    page = visit(TWO + "&speed=fast", **MOVING)
     page.evaluate("""() => {
         const animate = Element.prototype.animate;
         Element.prototype.animate = () => { Element.prototype.animate = animate; throw Error("gremlin"); };

@@ -1,11 +1,9 @@
 """The title: it fits every screen, it works while Python is loading, and Python takes it over unnoticed."""
 
-import json
-
 import pytest
 
 from tests.browser import faults
-from tests.browser.seeing import Fingers, middle
+from tests.browser.seeing import Fingers, middle, storing
 from tests.present.tablet import TWO, Tablet
 from tools import ROOT, driver
 
@@ -44,11 +42,6 @@ def awake(page):
     return [button.get_attribute("data-dragon") for button in page.locator("[aria-pressed=true]").all()]
 
 
-def storing(storage):
-    """A script that fills the browser's storage as a tablet's is filled."""
-    return f"Object.assign(localStorage, {json.dumps(storage)})"
-
-
 @pytest.fixture
 def python(host):
     """Held back until it is released."""
@@ -60,7 +53,7 @@ def python(host):
 @pytest.fixture
 def early(visit, python):
     def open_title(query="", **options):
-        page = visit(query, wait=False, service_workers="block", **options)
+        page = visit(query, wait=False, **options)
         driver.wait_for(page, dragon("green"))
         return page
 
@@ -70,7 +63,7 @@ def early(visit, python):
 def test_it_fits_every_screen_and_nothing_covers_a_button(visit):
     tablet = Tablet("speed=instant&lessons=off&seed=7").set_up("green", "blue", "purple", "pink")
     tablet.play_until("over").tap("again")
-    page = visit("?lang=de&speed=slower", init_script=storing(tablet.storage), service_workers="block")
+    page = visit("?lang=de&speed=slower", init_script=storing(tablet.storage))
 
     def misfits(sizes):
         for width, height in sizes:
@@ -100,7 +93,7 @@ def test_it_fits_every_screen_and_nothing_covers_a_button(visit):
 
 
 def test_python_takes_over_every_choice_and_element_and_moves_no_pixel(early, python):
-    page = early(locale="de-AT", reduced_motion="reduce")
+    page = early(locale="de-AT")
     page.tap(dragon("pink"))
     page.tap(driver.action("computer"))
     page.touchscreen.tap(*(point := middle(page, driver.action("player"))))
@@ -193,6 +186,6 @@ def test_a_failed_start_gets_its_message_in_place_of_the_title(host, visit):
 
 def test_the_game_starts_without_the_early_title(host, visit):
     host.faults["title-"] = faults.truncated
-    page = visit(service_workers="block")
+    page = visit()
     driver.tap(page, dragon("green"))
     driver.wait_for(page, f"{dragon('green')}[aria-pressed=true]")

@@ -4,9 +4,10 @@ from math import dist
 
 import pytest
 
-from tests.browser.seeing import QUICK, TWO, Fingers, channel, middle, play_moves, saved, set_hidden
+from tests.browser.seeing import MOVING, QUICK, TWO, Fingers, channel, middle, play_moves, saved, set_hidden
 from tools import driver
 
+PAGE_OPTIONS = MOVING
 ROLL = driver.action("roll")
 
 

@@ -2,8 +2,10 @@
 
 import gzip
 
+from tests.browser.seeing import OFFLINE_COPY
 from tools.bench import weight
 
+PAGE_OPTIONS = OFFLINE_COPY
 GAME = "?players=human,human"
 
 

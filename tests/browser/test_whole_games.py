@@ -4,7 +4,7 @@ import pytest
 
 from game.bots import make_bot
 from game.core import Game
-from tests.browser.seeing import as_cpython_plays_it, saved
+from tests.browser.seeing import as_cpython_plays_it, saved, tab_to_and_press
 from tools import driver
 
 
@@ -31,26 +31,16 @@ def test_from_set_up_to_the_winner_and_again_by_touch(visit, players, size):
 
 def test_by_keyboard_alone(visit):
     page = visit("?seed=5&speed=instant", has_touch=False)
-
-    def tab_to_and_press(selector):
-        driver.idle(page)
-        for _ in range(30):
-            if page.evaluate("css => document.activeElement.matches(css)", selector):
-                assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "dashed"
-                return page.keyboard.press("Enter")
-            page.keyboard.press("Tab")
-        raise AssertionError(f"Tab never reaches {selector}")
-
     for selector in ('[data-dragon="green"]', '[data-dragon="pink"]', driver.action("start")):
-        tab_to_and_press(selector)
-    tab_to_and_press('[data-dragon="green"]')
+        tab_to_and_press(page, selector)
+    tab_to_and_press(page, '[data-dragon="green"]')
     driver.wait_for(page, '#game[data-phase="roll"]')
-    tab_to_and_press(driver.action("rules"))
+    tab_to_and_press(page, driver.action("rules"))
     driver.idle(page)
     page.keyboard.press("Escape")
     driver.idle(page)
     assert page.evaluate("document.activeElement.dataset.action") == "rules"
-    tab_to_and_press(driver.action("roll"))
+    tab_to_and_press(page, driver.action("roll"))
     while driver.idle(page) != "over":  # the focus goes to the next move by itself
         before = driver.moves(page)
         page.keyboard.press("Space")
