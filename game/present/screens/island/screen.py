@@ -220,7 +220,7 @@ class Island(Screen):
                 at=layout.daily,
                 data_puzzle=DAILY,
                 data_stars=daily_stars,
-                aria_label=f"{texts('daily.title')} ({day.day}): {texts('island.stars', count=daily_stars)}",
+                aria_label=f"{texts('daily.title')}, {day.day}: {texts('island.stars', count=daily_stars)}",
                 title=texts("daily.title"),
             ),
             Button(
