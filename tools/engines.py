@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -23,7 +24,7 @@ class MissingEngineError(Exception):
 
 
 @contextmanager
-def firefox() -> Iterator[WebDriver]:
+def firefox(*, thrifty: bool = False) -> Iterator[WebDriver]:
     binary, driver = shutil.which("firefox-esr") or shutil.which("firefox"), shutil.which("geckodriver")
     if not (binary and driver):
         raise MissingEngineError("Firefox needs firefox and geckodriver (conda-forge, Homebrew) on the PATH")
@@ -31,13 +32,16 @@ def firefox() -> Iterator[WebDriver]:
     options.binary_location = binary
     options.add_argument("--headless")
     options.set_preference("network.dns.forceResolve", "127.0.0.1")  # it has no business elsewhere
+    if thrifty:
+        options.set_preference("ui.prefersReducedMotion", 1)
+        options.set_preference("javascript.options.wasm_optimizingjit", False)
     with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as browser:
         browser.set_window_size(1024, 850)
         yield browser
 
 
 @contextmanager
-def webkit() -> Iterator[WebDriver]:
+def webkit(*, thrifty: bool = False) -> Iterator[WebDriver]:
     binary = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
     driver = shutil.which("WebKitWebDriver")
     if not (binary and driver and shutil.which("Xvfb")):
@@ -45,15 +49,21 @@ def webkit() -> Iterator[WebDriver]:
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(binary)
     options.add_argument("--automation")
-    with _virtual_display() as display:
+    with _virtual_display() as display, tempfile.TemporaryDirectory() as config:
         environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        if thrifty:
+            for gtk in ("gtk-3.0", "gtk-4.0"):
+                Path(config, gtk).mkdir()
+                Path(config, gtk, "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
+            environment |= {"XDG_CONFIG_HOME": config, "JSC_useOMGJIT": "false"}
         service = webdriver.WebKitGTKService(driver, env=environment)
         with webdriver.WebKitGTK(options, service) as browser:
             browser.set_window_size(1024, 810)
             yield browser
 
 
-ENGINES: dict[str, Callable[[], AbstractContextManager[WebDriver]]] = {"Firefox": firefox, "WebKit": webkit}
+# A `thrifty` browser asks for reduced motion and does not optimise wasm, which suits a short test.
+ENGINES: dict[str, Callable[..., AbstractContextManager[WebDriver]]] = {"Firefox": firefox, "WebKit": webkit}
 
 
 def wait_until(browser: WebDriver, expression: str) -> Any:
@@ -73,6 +83,7 @@ def play_move(browser: WebDriver, choice: int = 0) -> None:
     moves = "document.getElementById('game').dataset.moves"
     before = browser.execute_script(f"return {moves}")
     buttons = browser.find_elements(By.CSS_SELECTOR, target)
+    assert buttons, f"no {target} in the phase {idle(browser)} at {browser.execute_script('return origin')}"
     buttons[choice % len(buttons)].click()
     wait_until(browser, f"{moves} !== '{before}'")
 

@@ -69,7 +69,7 @@ def test_what_could_not_be_heard_is_never_played_later(visit):
     })""")
     assert page.evaluate("tones") == 0
     driver.tap(page, "button[data-chip]")
-    assert page.evaluate("tones") == 1
+    assert page.wait_for_function("() => tones").json_value() == 1
 
 
 def test_with_no_audio_or_speech_at_all_the_game_goes_on(visit):

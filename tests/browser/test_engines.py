@@ -31,7 +31,7 @@ RUN_ON_THE_ISLAND = """return shell.loadPack("island")
 def engine(request):
     with ExitStack() as stack:
         try:
-            yield stack.enter_context(engines.ENGINES[request.param]())
+            yield stack.enter_context(engines.ENGINES[request.param](thrifty=True))
         except engines.MissingEngineError as error:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
 

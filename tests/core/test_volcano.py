@@ -1,7 +1,9 @@
 """The volcano's statistics over 5,000 random pushes, and its solver."""
 
 from collections import Counter
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, starmap
+from math import dist
 from random import Random
 from statistics import fmean
 
@@ -9,17 +11,21 @@ import pytest
 
 from game.core import CHANNELS, Chip, Push, Stuck, Volcano, solver
 from game.core.chance import SET_UP, Chance
-from game.core.tracks import distance
 from tests.core import plain_solver
 from tests.core.positions import holding, new
 
 FILLS, PUSHES = 40, 125
 
 
+@lru_cache(maxsize=1000)  # a push leaves most discs where they were
+def is_on_a_track(point):
+    return dist(point, plain_solver.confine(*point)) < 1e-9
+
+
 def check_lie(volcano):
     assert 40 <= len(volcano.discs) <= 48
-    assert min(distance(a, b) for a, b in combinations(volcano.points, 2)) >= 1 - 0.03
-    assert all(distance(p, plain_solver.confine(*p)) < 1e-9 for p in volcano.points)
+    assert min(starmap(dist, combinations(volcano.points, 2))) >= 1 - 0.03
+    assert all(map(is_on_a_track, volcano.points))
 
 
 def test_5000_random_pushes():
