@@ -35,9 +35,10 @@ def fail_and_try_again(browser, host):
 def update_in_mid_game(browser, host, next_site):
     engines.play_move(browser)
     host.site = next_site
-    browser.refresh()
+    browser.get(browser.current_url)  # in Firefox, Selenium's refresh goes past the offline copy
     engines.wait_until(browser, "window.nextVersion")
     assert engines.idle(browser) in driver.PLAYING
+    assert browser.execute_script("return !!navigator.serviceWorker.controller")
     assert browser.execute_script(MOVES) == "1"
     assert browser.execute_script("return shell.loadPack('island').then(() => shell.hasPack('island'))")
 
