@@ -110,10 +110,10 @@ def every_screen(page):
         page.locator("input").nth(index).press_sequentially(name)
         yield at(f"{index + 1} awake")
     yield at("who starts", driver.action("start"))
+    assert page.locator(".named").all_text_contents() == SHOWN_NAMES
     driver.tap(page, "button[data-dragon]", 1)
     driver.wait_for(page, '#game[data-phase="roll"]')
     yield at("roll")
-    assert page.locator(".tag .name").all_text_contents() == SHOWN_NAMES
     yield at("place", driver.action("roll"))
     play_moves(page, 3)
     yield at("push")
