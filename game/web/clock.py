@@ -1,4 +1,4 @@
-"""Named timers, all on one callback."""
+"""Named timers, all on two callbacks."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -12,6 +12,9 @@ class Clock:
     def __init__(self, bridge: Bridge) -> None:
         self._timers: dict[str, tuple[int, Callable[[], None]]] = {}
         self._ring = bridge.callback(lambda name: self._timers.pop(name)[1]())
+        self._frames: dict[str, tuple[int, Callable[[], None]]] = {}  # with the number of the frame that is due
+        self._frame, self._asked = 0, False
+        self._on_frame = bridge.callback(self._count_frame)
 
     def now(self) -> float:
         return monotonic() * 1000
@@ -20,6 +23,24 @@ class Clock:
         self.cancel(name)
         self._timers[name] = window.setTimeout(self._ring, ms, name), then
 
+    def after_frame(self, name: str, then: Callable[[], None]) -> None:
+        # At the start of the frame after the next. Not a timer: Chromium holds those back under a finger.
+        self.cancel(name)
+        self._frames[name] = self._frame + 2, then
+        self._ask_for_frame()
+
     def cancel(self, name: str) -> None:
+        self._frames.pop(name, None)
         if timer := self._timers.pop(name, None):
             window.clearTimeout(timer[0])
+
+    def _ask_for_frame(self) -> None:
+        if self._frames and not self._asked:
+            self._asked = True
+            window.requestAnimationFrame(self._on_frame)
+
+    def _count_frame(self, _: float) -> None:
+        self._frame, self._asked = self._frame + 1, False
+        while due := next((name for name, (frame, _) in self._frames.items() if frame <= self._frame), None):
+            self._frames.pop(due)[1]()
+        self._ask_for_frame()

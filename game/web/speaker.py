@@ -8,7 +8,6 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.present.ui.animator import ONE_FRAME
 from game.present.ui.sounds import Sound, Tone
 from game.web.bridge import Bridge, let_be, to_js
 from game.web.clock import Clock
@@ -46,6 +45,7 @@ class Speaker:
                 let_be(self._context.resume())
 
     def sleep(self) -> None:
+        self._due.clear()  # a hidden tab draws no frames, so these would sound when it returns
         if self._context is not None and self._context.state == "running":
             let_be(self._context.suspend())
 
@@ -53,7 +53,7 @@ class Speaker:
         """A frame later: building its tones would hold up the picture that it belongs to."""
         if self._context is not None:
             if not self._due:
-                self._clock.after("speaker", ONE_FRAME, self._play_due)
+                self._clock.after_frame("speaker", self._play_due)
             self._due.append((sound, pitch, delay))
 
     def _play_due(self) -> None:

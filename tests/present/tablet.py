@@ -44,6 +44,9 @@ class Clock:
     def after(self, name, ms, then):
         self.timers[name] = self.time + ms, then
 
+    def after_frame(self, name, then):
+        self.after(name, 17, then)
+
     def cancel(self, name):
         self.timers.pop(name, None)
 

@@ -90,8 +90,7 @@ class Animation:
         self._draw()
         self._animator.land()
         board.discs.move(layout, shoved, SHOVE, held)
-        touches = SHOVE * _share_until_touching(shoved)
-        board.glow.run(touches, max(SHOVE * 0.85, touches + 1), held)
+        board.glow.run(SHOVE, _share_until_touching(shoved), 0.85, held)
         if grip and held:
             self._animator.seek(grip.done * SHOVE)
             yield UNTIL_CUED

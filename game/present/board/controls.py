@@ -12,7 +12,7 @@ from game.present.board.drags import Carry, SlideFromArrow, SlideFromHand
 from game.present.board.grip import Grip
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box
-from game.present.ui.nodes import Button, Drag, Memo, Node, group
+from game.present.ui.nodes import Button, Drag, Memo, Node, group, layer
 from game.present.ui.page import Page
 from game.present.ui.texts import Texts
 
@@ -67,7 +67,7 @@ class Controls:
         board = self._board
         return self._hand(
             (board.slots, board.tray, self._texts.lang),
-            lambda: group("hand", *(self._chip(slot) for slot in range(len(board.tray.slots)))),
+            lambda: layer("hand", *(self._chip(slot) for slot in range(len(board.tray.slots)))),
         )
 
     def carry_dragon(self, seat: int, x: float, y: float) -> Drag:

@@ -7,7 +7,7 @@ from game.core import Disc, Shoved, TrackPlan
 from game.present.board.layout import BoardLayout
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box
-from game.present.ui.nodes import Memo, Node, group
+from game.present.ui.nodes import Memo, Node, layer
 
 AT_THE_EDGE = 0.25  # a disc this near to the rim is five times and more as likely to drop as any other
 
@@ -70,7 +70,7 @@ class Discs:
     def node(self, layout: BoardLayout) -> Node:
         def build() -> Node:
             wobbling = () if self._moving else self.wobbling().values()
-            return group(
+            return layer(
                 "discs",
                 *(_node(layout, disc, "wobbles" * (disc in wobbling)) for disc in self.shown),
                 *(_node(layout, disc, "hidden") for disc in self._vanishing),

@@ -9,15 +9,14 @@ from game.present.board.route import Glow, Route
 from game.present.ui.animator import Animator
 from game.present.ui.device import Keyframes
 from game.present.ui.geometry import Box
-from game.present.ui.nodes import Memo, Node
+from game.present.ui.nodes import Memo, Node, layer
 from game.present.ui.timeline import Script
 
 REACH = 0.9  # chips that the light spreads from the centre line
 LINGERS = 900  # ms
 FADES = 900
 _LANE = "glow"
-_LAYERS = ("halo", "core")
-_LIGHTS_UP: Keyframes = [{"opacity": 0, "offset": 0}]
+_STROKES = ("halo", "core")
 
 
 class Glowing:
@@ -39,12 +38,17 @@ class Glowing:
         if self._dotted:
             self.show()
 
-    def run(self, begins: float, ends: float, held: bool) -> None:
-        """Let the light travel along the route between these two moments."""
+    def run(self, ms: float, begins: float, ends: float, held: bool) -> None:
+        """Let the light travel along the route, between these two shares of the time.
+
+        All stretches share one clock: WebKit spends a whole frame on each start and each end.
+        """
         for index, glow in enumerate(self.route):
-            ms, delay = (glow.ends - glow.begins) * (ends - begins), begins + glow.begins * (ends - begins)
-            for layer in _LAYERS:
-                self._animator.animate(f"{layer}{index}", _LIGHTS_UP, ms, delay, held=held)
+            dark, lit = (begins + along * (ends - begins) for along in (glow.begins, glow.ends))
+            steps = (0, 0), (dark, 0), (lit, glow.brightness), (1, glow.brightness)
+            frames: Keyframes = [{"offset": offset, "opacity": opacity} for offset, opacity in steps]
+            for stroke in _STROKES:
+                self._animator.animate(f"{stroke}{index}", frames, ms, held=held)
 
     def fade(self) -> None:
         def script() -> Script:
@@ -57,12 +61,12 @@ class Glowing:
 
         self._animator.aside(_LANE, script())
 
-    def node(self, layout: BoardLayout) -> Node | None:
+    def node(self, layout: BoardLayout) -> Node:
         def build() -> Node:
             glows = (_node(layout, glow, index) for index, glow in enumerate(self.route))
             return Node("route" + " dotted" * self._dotted, *glows, key=self._key)
 
-        return self._memo((layout, self._count), build) if self.route else None
+        return layer("routes", self._memo((layout, self._count), build) if self.route else None)
 
     @property
     def _key(self) -> str:
@@ -72,8 +76,8 @@ class Glowing:
 def _node(layout: BoardLayout, glow: Glow, index: int) -> Node:
     (left, top, width, height), svg = _drawing(glow.points)
     at = Box(*layout.at(left, top).middle, width * layout.unit, height * layout.unit)
-    layers = (Node(layer, svg=svg, key=f"{layer}{index}") for layer in _LAYERS)
-    return Node("glow", *layers, at=at, style=f"--bright:{glow.brightness}")
+    strokes = (Node(stroke, svg=svg, key=f"{stroke}{index}") for stroke in _STROKES)
+    return Node("glow", *strokes, at=at, style=f"--bright:{glow.brightness}")
 
 
 @cache

@@ -7,7 +7,7 @@ from game.core import Chip
 from game.present.board.layout import BoardLayout
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box
-from game.present.ui.nodes import Memo, Node, group
+from game.present.ui.nodes import Memo, Node, group, layer
 
 ROLLING = 700  # ms
 _STEPS = 12
@@ -56,17 +56,13 @@ class Strays:
     def node(self, layout: BoardLayout) -> Node:
         def build() -> Node:
             lying = zip(self.missed, self.boxes(layout), strict=True)
-            return group(
-                "strays",
-                *(
-                    Node(f"disc lying chip-{m.chip}", key=missed_key(i), at=at)
-                    for i, (m, at) in enumerate(lying)
-                ),
-                *(
-                    Node(f"disc flying chip-{chip}", key=key, at=at)
-                    for key, (chip, at) in self.flying.items()
-                ),
+            missed = (
+                Node(f"disc lying chip-{m.chip}", key=missed_key(i), at=at) for i, (m, at) in enumerate(lying)
             )
+            flying = (
+                Node(f"disc flying chip-{chip}", key=key, at=at) for key, (chip, at) in self.flying.items()
+            )
+            return group("strays", layer("on-the-ground", *missed), layer("in-the-air", *flying))
 
         return self._memo((layout, self.missed, tuple(self.flying.items())), build)
 

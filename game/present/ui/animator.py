@@ -6,14 +6,13 @@ from typing import TypeVar
 from game.present.ui.device import Keyframes, Motion, Speaker
 from game.present.ui.geometry import Box
 from game.present.ui.sounds import Sound
-from game.present.ui.timeline import MAIN, UNTIL_CUED, Script, Timeline, pause
+from game.present.ui.timeline import MAIN, NEXT_FRAME, UNTIL_CUED, Script, Timeline, pause
 
 T = TypeVar("T")
 
 GUARD = 400  # ms in which the second half of a double tap is ignored
 SHORT_GUARD = 120
 HURRY = 3.5
-ONE_FRAME = 17
 
 SHAKE: Keyframes = [{"translate": f"{x}px 0"} for x in (0, -7, 6, -5, 3, 0)]
 SQUEEZE: Keyframes = [{"scale": size} for size in ("1", "1.12 0.88", "0.94 1.08", "1")]
@@ -53,7 +52,7 @@ class Animator:
 
     def next_frame(self, lane: str, then: Callable[[], object]) -> None:
         """For work that would hold up the frame that answers a finger."""
-        self.later(lane, ONE_FRAME, then)
+        self.later(lane, NEXT_FRAME, then)
 
     def guard(self, then: Callable[[], object], ms: float = GUARD) -> None:
         """Stay busy for a moment, so that a double tap counts once."""

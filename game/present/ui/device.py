@@ -69,6 +69,9 @@ class Clock(Protocol):
     def after(self, name: str, ms: float, then: Callable[[], None]) -> None:
         """Set the timer of that name, replacing an earlier one."""
 
+    def after_frame(self, name: str, then: Callable[[], None]) -> None:
+        """The same, for when the next frame has been drawn."""
+
     def cancel(self, name: str) -> None: ...
 
 

@@ -56,6 +56,11 @@ def group(key: str, *children: Node | None) -> Node:
     return Node("group-of-nodes", *children, key=key)
 
 
+def layer(name: str, *children: Node | None) -> Node:
+    """A group whose nodes come and go without a repaint of what lies beneath. Its class gives its height."""
+    return Node(f"layer {name}", *children, key=name)
+
+
 class Drag(Protocol):
     """Follows one finger that has begun to travel."""
 

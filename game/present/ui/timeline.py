@@ -11,6 +11,7 @@ Script = Generator[float, None, Any]
 MAIN = "main"  # while a script runs on this lane, the game is busy
 ECHO = "echo"  # and on this one, a button waits out the second half of a double tap
 UNTIL_CUED = inf
+NEXT_FRAME = -1  # a wait that ends once what has changed so far is drawn
 
 
 def pause(ms: float) -> Script:
@@ -76,5 +77,7 @@ class Timeline:
 
     def _wait(self, lane: str, ms: float) -> None:
         self._due[lane] = self._clock.now() + ms
-        if ms != UNTIL_CUED:
+        if ms == NEXT_FRAME:
+            self._clock.after_frame(lane, lambda: self._step(lane))
+        elif ms != UNTIL_CUED:
             self._clock.after(lane, ms, lambda: self._step(lane))

@@ -13,7 +13,7 @@ from game.present.screens.replay.story import Scene
 from game.present.ui import sounds
 from game.present.ui.animator import Animator
 from game.present.ui.device import Keyframes
-from game.present.ui.nodes import Node, group
+from game.present.ui.nodes import Node, layer
 from game.present.ui.page import Page
 from game.present.ui.timeline import Script
 
@@ -50,7 +50,7 @@ class ReplayBoard:
             *meadow.nodes(),
             Node("crater", meadow.die_face(), key="crater", at=layout.die),
             Node("", meadow.bag(), key="bag-spot", at=layout.bag),
-            group("hand", *hand),
+            layer("hand", *hand),
             self._lid() if self.has_lid else None,
         ]
 
