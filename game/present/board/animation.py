@@ -6,7 +6,6 @@ from game.core import Chip, Dropped, Event, Placed, Pushed, Shoved, Stuck
 from game.core.plan import distance
 from game.core.solver import START
 from game.present.board.board import Board
-from game.present.board.discs import disc_key
 from game.present.board.face import Expression
 from game.present.board.grip import SHOVE, Grip
 from game.present.board.pictures import Mood
@@ -155,7 +154,7 @@ class Animation:
         board.face.flash(Expression.OOPS)
         self._draw()
         self._animator.fly(slot_key(slot), [*there, *[there[-1]] * 12, *there[::-1]], 1400)
-        for key in ("volcano", "face", *map(disc_key, board.discs.shown)):
+        for key in ("volcano", "face", "discs"):
             self._animator.animate(key, RUMBLE, 700, delay=400)
         self._animator.sound(sounds.STUCK, delay=350)
         yield 1400

@@ -88,6 +88,10 @@ def _discs_after(shoved: Shoved) -> list[Disc]:
 
 @lru_cache(maxsize=64)  # most discs lie still
 def _node(layout: BoardLayout, disc: Disc, state: str) -> Node:
+    key = disc_key(disc)
     if state == "wobbles":
         state += f" side-{layout.plan.sides[layout.plan.nearest_channel(disc.x, disc.y)]}"
-    return Node(f"disc chip-{disc.chip} {state}", key=disc_key(disc), at=layout.at(disc.x, disc.y))
+        key += (
+            " wobbles"  # a new element: on the one that was shoved, Chromium would run it off its compositor
+        )
+    return Node(f"disc chip-{disc.chip} {state}", key=key, at=layout.at(disc.x, disc.y))
