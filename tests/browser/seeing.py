@@ -1,7 +1,10 @@
 """Looking at the page, and touching it with more than one finger."""
 
+import io
 import json
 import time
+
+from PIL import Image, ImageChops
 
 from game.core import Game
 from tools import driver
@@ -61,6 +64,12 @@ def tab_to_and_press(page, selector):
 def middle(page, selector):
     box = page.locator(selector).first.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def difference(one, other):
+    """Between two screenshots: the most that any colour value differs, out of 255."""
+    pictures = (Image.open(io.BytesIO(png)).convert("RGB") for png in (one, other))
+    return max(high for _, high in ImageChops.difference(*pictures).getextrema())
 
 
 def set_hidden(page, hidden):

@@ -6,8 +6,9 @@ import re
 import pytest
 
 from tests.browser import faults
-from tests.browser.seeing import OFFLINE_COPY
+from tests.browser.seeing import OFFLINE_COPY, difference
 from tools import ROOT, driver
+from tools.bench.lab import run_python
 from tools.rebuild import build_changed
 
 PAGE_OPTIONS = OFFLINE_COPY
@@ -160,6 +161,16 @@ def test_other_scripts_errors_neither_fail_the_start_nor_end_the_game(visit):
     assert "loading" in phases and "failed" not in phases
 
 
+def test_the_start_uses_the_methods_that_the_build_compiled(visit):
+    were_compiled = """
+from game.core import Disc, Placed
+from game.web.shortcuts import _METHODS
+def within(code): return [code, *(c for k in code.co_consts if hasattr(k, "co_code") for c in within(k))]
+built = {id(code) for method in _METHODS.values() for code in within(method)}
+id(Placed.__init__.__code__) in built and id(Disc.__new__.__code__) in built"""
+    assert run_python(visit(GAME), were_compiled)
+
+
 def test_wrong_types_on_all_but_scripts_do_no_harm(visit, spoil):
     for name in PATHS.keys() - SCRIPTS:
         spoil(name, faults.wrongly_typed)
@@ -266,4 +277,5 @@ def test_automatic_darkening_leaves_the_loading_screen_alone(visit, spoil):
     session = page.context.new_cdp_session(page)
     page.emulate_media(color_scheme="dark")
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.screenshot(animations="disabled") == light
+    change = difference(page.screenshot(animations="disabled"), light)
+    assert change <= 2
