@@ -170,3 +170,13 @@ def test_a_tab_hidden_during_a_push_completes_it_once(visit):
     assert (driver.idle(page), driver.moves(page)) == ("push", 4)
     assert page.locator("button[data-chip]").count() == held - 1
     assert page.locator(".disc:not(.lying)").count() == sum(map(len, saved(page).view().windows))
+
+
+def test_on_the_table_a_turned_dragon_is_drawn_where_a_finger_finds_it(visit):
+    page = visit("?players=human,human,human,human&mode=table")
+    drawn = [dragon.bounding_box() for dragon in page.locator(".standing .dragon").all()]
+    nests = [nest.bounding_box() for nest in page.locator(driver.action("stroke")).all()]
+    assert len(drawn) == 4
+    for dragon, nest in zip(drawn, nests, strict=True):
+        for start, size in ("x", "width"), ("y", "height"):
+            assert abs(dragon[start] + dragon[size] / 2 - nest[start] - nest[size] / 2) < nest[size] / 4

@@ -112,6 +112,8 @@ class Dragons:
 def _node(
     seat: int, look: Look, at: Box, mood: Mood, turn: str | None, facing: int, eaten: int, acting: bool
 ) -> Node:
-    classes = f"standing of-{look.colour}" + " acting" * acting
-    figure = dragon(look, mood, eaten, f"rotate:{facing}deg", turn)
+    flies = mood is Mood.FLY
+    classes = f"standing of-{look.colour}" + " acting" * acting + " flies" * flies
+    # Turned on the inside, or its flights would be turned too.
+    figure = Node("facing", dragon(look, mood, eaten, turn=turn), style=f"rotate:{0 if flies else facing}deg")
     return Node(classes, figure, key=dragon_key(seat), at=at)
