@@ -25,11 +25,14 @@ probes.watchNextMove = () => {
   });
 };
 
-/** Call it from a frame's callback. */
+/** Call it from a frame's callback. A message can be held back under a finger: then the next frame tells. */
 function afterPaint(then) {
-  const painted = new MessageChannel();
-  painted.port1.onmessage = then;
-  painted.port2.postMessage("");
+  new Promise((resolve) => {
+    const painted = new MessageChannel();
+    painted.port1.onmessage = resolve;
+    painted.port2.postMessage("");
+    requestAnimationFrame(resolve);
+  }).then(then);
 }
 
 const whenChanged = (attribute, then) =>
@@ -70,11 +73,12 @@ probes.watchSlides = () => {
   const heldAt = () => document.getAnimations().find(({ playState }) => playState === "paused")?.currentTime;
   const onMove = ({ timeStamp }) => {
     const before = heldAt();
+    const heard = performance.now() - timeStamp;
     requestAnimationFrame(() => {
       const now = heldAt();
       if (now === undefined || now === before) return;
       afterPaint(() =>
-        probes.slides.push({ touches: before === undefined, ms: performance.now() - timeStamp }),
+        probes.slides.push({ touches: before === undefined, heard, ms: performance.now() - timeStamp }),
       );
     });
   };

@@ -50,6 +50,9 @@ def slides(lab: Lab) -> Iterator[Row]:
         moves = page.evaluate("probes.slides")
     following = [move["ms"] for move in moves if not move["touches"]]
     yield percentile_row("from the finger's movement to the row's, slowed", following, TWO_FRAMES)
+    yield percentile_row(
+        "of that, until the page hears of it", [m["heard"] for m in moves if not m["touches"]]
+    )
     touching = [move["ms"] for move in moves if move["touches"]]
     yield percentile_row("the one movement that makes and saves the move, slowed", touching, TWO_FRAMES)
 

@@ -20,7 +20,7 @@ def disc_key(disc: Disc) -> str:
 class Discs:
     def __init__(self, plan: TrackPlan, lid: bool, animator: Animator, wobbles: bool) -> None:
         self._plan, self._lid, self._animator, self._wobbles = plan, lid, animator, wobbles
-        self._memo = Memo[Node]()
+        self._memo, self._at_the_edge = Memo[Node](), Memo[dict[int, Disc]]()
         self.shown: tuple[Disc, ...] = ()
         self._vanishing: tuple[Disc, ...] = ()  # on their way under the lid
         self._moving = False
@@ -38,7 +38,7 @@ class Discs:
         """By channel, the discs at the very edge."""
         plan = self._plan
         near = (disc for disc in self.shown if self._wobbles and plan.depth(disc.x, disc.y) < AT_THE_EDGE)
-        return {plan.nearest_channel(disc.x, disc.y): disc for disc in near}
+        return self._at_the_edge(self.shown, lambda: {plan.nearest_channel(d.x, d.y): d for d in near})
 
     def shove(self, shoved: Shoved) -> None:
         """Lay the discs where the push leaves them. After the next draw, `move` brings them there."""
@@ -55,7 +55,7 @@ class Discs:
             start, end = shoved.frames[0][index], (disc.x, disc.y)
             if start == end or not (self._is_seen(*start) or self._is_seen(*end)):
                 continue
-            points = [frame[index] for frame in shoved.frames]
+            points = [frame[index] for frame in shoved.frames[::2]]  # key frames are slow to hand over
             crosses = self._is_seen(*start) != self._is_seen(*end)
             fade = [float(self._is_seen(*point)) for point in points] if crosses else ()
             way = [layout.at(*point) for point in points]

@@ -13,7 +13,7 @@ from game.present.ui.device import Keyframes
 from game.present.ui.geometry import hop
 from game.present.ui.timeline import Script
 
-LAST_BITE = 380  # ms that a turn waits before it is cleared
+LAST_BITE = 300  # ms that a turn waits before it is cleared
 _TUMBLE: Keyframes = [
     {"transform": f"translate({x}%,{y}%) rotate({turn}deg) scale({size})"}
     for x, y, turn, size in (
@@ -57,7 +57,7 @@ class MeadowAnimation:
         yield 450
         self._meadow.die = die
         self._draw()
-        yield 200
+        yield 100
 
     def _deal(self, tray: Tray) -> Script:
         meadow, layout = self._meadow, self._meadow.layout
@@ -69,7 +69,7 @@ class MeadowAnimation:
             way = hop(layout.bag.sized(layout.target / 6), box, layout.target, 1.3)
             self._animator.fly(slot_key(slot), way, 320, slot * 60, opacity=[0, *[1] * 8])
             self._animator.sound(sounds.DRAW, pitch=1 + slot / 8, delay=slot * 60)
-        yield 220 + 60 * len(tray.slots)
+        yield 160 + 60 * len(tray.slots)
 
     def _clear(self, removed: bool) -> Script:
         meadow, board, layout = self._meadow, self._meadow.board, self._meadow.layout

@@ -36,7 +36,7 @@ from game.present.ui.timeline import Script, pause
 if TYPE_CHECKING:
     from game.bots.hints import Hint
 
-THINKING = {Phase.ROLL: 250, Phase.PLACE: 140, Phase.PUSH: 40}  # ms that a bot seems to need
+THINKING = {Phase.ROLL: 120, Phase.PLACE: 140, Phase.PUSH: 0}  # ms that a bot seems to need
 SECOND_THOUGHTS = 900  # and how much longer, while a person may take a dragon back
 LAST_WORD = 2200  # ms to hear that the game is over
 SLOW_MOTION = 3.5
