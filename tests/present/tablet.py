@@ -191,6 +191,9 @@ class Tablet:
     def having(self, css_class):
         return [node for node in self.root.walk() if css_class in node.attributes["class"].split()]
 
+    def dragon(self, seat):
+        return next(node for node in self.root.find(f"dragon{seat}").walk() if node.svg)
+
     def text_of(self, css_class):
         return " ".join(node.text for node in self.having(css_class))
 

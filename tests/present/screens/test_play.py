@@ -90,7 +90,7 @@ def test_just_the_chips_at_the_very_edge_wobble_and_their_dragons_lean():
     for _ in range(30):
         view = tablet.play_moves(1).game.view()
         edge = [channel for channel, window in enumerate(view.windows) if window[0].depth < 0.25]
-        moods = [tablet.root.find(f"dragon{seat}").children[0].attributes["data_mood"] for seat in (0, 1)]
+        moods = [tablet.dragon(seat).attributes["data_mood"] for seat in (0, 1)]
         assert len(tablet.having("wobbles")) == len(edge)
         assert [mood == "lean" for mood in moods] == [place in edge for place in view.places]
         leaning += "lean" in moods
@@ -100,7 +100,7 @@ def test_just_the_chips_at_the_very_edge_wobble_and_their_dragons_lean():
 def test_a_missed_chip_rolls_away_and_a_dragon_nearby_minds():
     tablet = Tablet(TWO).tap("roll", "channel1", "channel3", "channel5")
     assert tablet.game.history[-1] == Dropped("yellow", 0, None)
-    moods = [tablet.root.find(f"dragon{seat}").children[0].attributes["data_mood"] for seat in (0, 1)]
+    moods = [tablet.dragon(seat).attributes["data_mood"] for seat in (0, 1)]
     assert ("missed0" in tablet.animated, moods[0], moods[1] == "miss") == (True, "miss", False)
 
 

@@ -38,7 +38,7 @@ def test_settings_with_the_optional_fields_open_whole():
     storage = Storage({"lecker-lava:settings": (FIXTURES / "settings-v1-buddy.json").read_text("utf-8")})
     tablet = Tablet("players=human,buddy", storage)
     assert tablet.match.strength == json.loads(storage["lecker-lava:settings"])["buddy"]["green"][0]
-    assert "d-hat" in tablet.root.find("dragon0").children[0].svg
+    assert "d-hat" in tablet.dragon(0).svg
 
 
 def test_each_move_is_saved_before_it_is_shown():
