@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
@@ -68,8 +69,16 @@ ENGINES: dict[str, Callable[..., AbstractContextManager[WebDriver]]] = {"Firefox
 
 def wait_until(browser: WebDriver, expression: str) -> Any:
     """The first true value of a JavaScript expression."""
-    wait = WebDriverWait(browser, PATIENCE_SECONDS, poll_frequency=0.05)
-    return wait.until(lambda _: browser.execute_script(f"return {expression}"), expression)
+
+    def look(_: WebDriver) -> Any:
+        try:
+            return browser.execute_script(f"return ({expression}) ?? null")
+        except WebDriverException as error:
+            if error.msg != "Could not parse script result":  # WebKit's driver loses an answer now and then
+                raise
+            return None
+
+    return WebDriverWait(browser, PATIENCE_SECONDS, poll_frequency=0.05).until(look, expression)
 
 
 def idle(browser: WebDriver) -> str:
@@ -81,7 +90,7 @@ def play_move(browser: WebDriver, choice: int = 0) -> None:
     """Make one move with the mouse, and wait until it is counted."""
     target = action("roll") if idle(browser) == "roll" else FREE_CHANNEL
     moves = "document.getElementById('game').dataset.moves"
-    before = browser.execute_script(f"return {moves}")
+    before = wait_until(browser, moves)
     buttons = browser.find_elements(By.CSS_SELECTOR, target)
     assert buttons, f"no {target} in the phase {idle(browser)} at {browser.execute_script('return origin')}"
     buttons[choice % len(buttons)].click()

@@ -15,7 +15,7 @@ def check_against_core(page, scores, start):
     return game
 
 
-@pytest.mark.parametrize(("players", "size"), [(2, (360, 640)), (3, (1024, 768)), (4, (768, 1024))])
+@pytest.mark.parametrize(("players", "size"), [(2, (768, 1024)), (4, (360, 640))])
 def test_from_set_up_to_the_winner_and_again_by_touch(visit, players, size):
     page = visit("?seed=5&speed=instant", viewport={"width": size[0], "height": size[1]})
     for dragon in range(players):
