@@ -1,6 +1,6 @@
 """Plays the game in a Playwright page or frame, by touch and through the page's public names alone."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Frame, Locator, Page
@@ -10,6 +10,7 @@ from game.core import Move, Push, Roll
 Screen = Page | Frame
 
 IDLE = '#game:not([aria-busy="true"])'
+LOADED = '#game:not([data-phase="loading"])'  # or failed
 FREE_CHANNEL = 'button[data-channel]:not([aria-disabled="true"])'
 PLAYING = ("roll", "place", "push")
 MOST_MOVES = 1000  # far more than any game has
@@ -38,8 +39,14 @@ def scores(screen: Screen) -> list[int]:
 
 def idle(screen: Screen) -> str:
     """Wait until a tap would count, and return the phase."""
-    wait_for(screen, IDLE)
-    return phase(screen)
+    # In one look: the page may be another by the time of a second.
+    found = screen.wait_for_function("css => document.querySelector(css)?.dataset.phase", arg=IDLE)
+    return str(found.json_value())
+
+
+def reloading(page: Page) -> AbstractContextManager[object]:
+    """Ends when a new document is there. `expect_navigation` also ends at a mere `replaceState`."""
+    return page.expect_event("domcontentloaded")
 
 
 def tap(screen: Screen, selector: str, index: int = 0) -> None:

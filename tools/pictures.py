@@ -28,7 +28,7 @@ def _open(browser: Browser, url: str, size: tuple[int, int]) -> Page:
         viewport={"width": size[0], "height": size[1]}, has_touch=True, locale="en", service_workers="block"
     )
     page.goto(url)
-    driver.wait_for(page, '#game:not([data-phase="loading"])')
+    driver.wait_for(page, driver.LOADED)
     driver.idle(page)
     return page
 

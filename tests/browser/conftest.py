@@ -34,7 +34,7 @@ class Visitor:
             page.context.add_init_script(init_script)
         page.goto(self.url + query, wait_until="commit")
         if wait:
-            driver.wait_for(page, '#game:not([data-phase="loading"])')
+            driver.wait_for(page, driver.LOADED)
             assert driver.phase(page) != "failed", page.inner_text("#game")
         return page
 

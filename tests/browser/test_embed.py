@@ -67,7 +67,7 @@ def tag(attributes):
 
 def game_in(page, index=0):
     frame = page.locator("iframe").nth(index).element_handle().content_frame()
-    driver.wait_for(frame, '#game:not([data-phase="loading"])')
+    driver.wait_for(frame, driver.LOADED)
     return frame
 
 

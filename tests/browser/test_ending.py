@@ -94,7 +94,7 @@ def test_a_small_phone_scrolls_the_settings_reads_the_licences_offline_and_erase
     tap(page, "settings", "parents", "ask-erase", "erase")
     page.get_by_role("textbox", name="löschen").press_sequentially("Löschen")
     assert saved(page).moves == 2
-    with page.expect_navigation():
+    with driver.reloading(page):
         driver.tap(page, driver.action("erase"))
     driver.wait_for(page, '#game[data-phase="roll"][data-moves="0"]')
 

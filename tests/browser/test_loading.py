@@ -69,7 +69,7 @@ def wait_for_progress(page, beyond):
 
 def retry_and_play(page, host):
     host.faults.clear()
-    with page.expect_navigation():
+    with driver.reloading(page):
         page.tap(RETRY)
     assert driver.idle(page) == "roll"
     assert page.locator(RETRY).count() == 0

@@ -52,7 +52,7 @@ def count_failed_installs(page):
 
 def apply_update(page):
     page.wait_for_function("() => shell.updateWaiting")
-    with page.expect_navigation():
+    with driver.reloading(page):
         page.evaluate("void shell.applyUpdate()")
 
 

@@ -181,7 +181,7 @@ def test_a_failed_start_gets_its_message_in_place_of_the_title(host, visit):
     driver.wait_for(page, dragon("green"))
     assert page.locator("#loading-message").is_visible()
     assert page.locator(dragon("green")).is_hidden()
-    with page.expect_navigation(wait_until="commit"):
+    with driver.reloading(page):
         page.tap(driver.action("retry"))
 
 
