@@ -12,9 +12,7 @@ class Clock:
     def __init__(self, bridge: Bridge) -> None:
         self._timers: dict[str, tuple[int, Callable[[], None]]] = {}
         self._ring = bridge.callback(lambda name: self._timers.pop(name)[1]())
-        self._frames: dict[
-            str, tuple[int, Callable[[], None]]
-        ] = {}  # with the number of the frame that is due
+        self._frames: dict[str, tuple[int, Callable[[], None]]] = {}  # with the frame in which each is due
         self._frame, self._asked = 0, False
         self._on_frame = bridge.callback(self._count_frame)
 

@@ -1,6 +1,7 @@
 """Motion is left to Web Animations, so no Python runs for a frame."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from pyscript import window
@@ -10,6 +11,11 @@ from game.web.bridge import to_js
 from game.web.elements import Element
 
 _KEPT = 48  # animations, before those that have finished are sorted out
+
+
+@lru_cache(maxsize=16)  # all that moves in a push shares one
+def _timing(ms: float, delay: float, easing: str, fill: str) -> Any:
+    return to_js({"id": "game", "duration": ms, "delay": delay, "easing": easing, "fill": fill})
 
 
 class Motion:
@@ -23,8 +29,7 @@ class Motion:
     def animate(self, key: str, frames: Keyframes, ms: float, delay: float, easing: str, held: bool) -> None:
         # What moves only as far as a finger moves it is no bother to someone who asked for less motion.
         if (element := self._keyed.get(key)) and (held or not self._calm.matches):
-            timing = {"id": "game", "duration": ms, "delay": delay, "easing": easing, "fill": "backwards"}
-            animation = element.dom.animate(to_js(frames), to_js(timing))
+            animation = element.dom.animate(to_js(frames), _timing(ms, delay, easing, "backwards"))
             if len(self._begun) >= _KEPT and not self._held:
                 self._begun = self._unfinished()
             self._begun.append(animation)
@@ -34,13 +39,8 @@ class Motion:
 
     def send(self, key: str, frames: Keyframes, ms: float, easing: str) -> None:
         if element := self._keyed.get(key):
-            timing = {
-                "id": "game",
-                "duration": 0 if self._calm.matches else ms,
-                "easing": easing,
-                "fill": "both",
-            }
-            self._sent.append(element.dom.animate(to_js(frames), to_js(timing)))
+            timing = _timing(0 if self._calm.matches else ms, 0, easing, "both")
+            self._sent.append(element.dom.animate(to_js(frames), timing))
 
     def land(self) -> None:
         while self._sent:

@@ -40,6 +40,7 @@ MEASUREMENTS = {
     "pace": pace.pace,
     "tap": touching.taps,
     "slide": touching.slides,
+    "bare": touching.bare,
     "frames": frames.frames,
     "island": island.opening,
     "hint": island.hints,

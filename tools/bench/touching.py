@@ -1,8 +1,9 @@
 """How quickly the game answers a finger: slowed, at 1024x768 and pixel ratio 2."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
-from playwright.sync_api import CDPSession, Page
+from playwright.sync_api import CDPSession, Locator, Page
 
 from tools import driver
 from tools.bench.lab import PROBES, TWO_PLAYERS, Lab, Row, percentile, percentile_row, slow_down
@@ -15,6 +16,7 @@ QUICKEST_TIMING = 16  # ms: the browser reports nothing shorter
 SLIDES = 8
 SLIDE = range(3, 72, 3)  # px from where the finger came down
 TWO_FRAMES = 34  # ms
+BARE_PAGE = Path(__file__).with_name("bare.html").read_text()
 
 
 def taps(lab: Lab) -> Iterator[Row]:
@@ -57,23 +59,32 @@ def slides(lab: Lab) -> Iterator[Row]:
     yield percentile_row("the one movement that makes and saves the move, slowed", touching, TWO_FRAMES)
 
 
+def bare(lab: Lab) -> Iterator[Row]:
+    """The same taps and slides on a page with no game: what the browser and the stopwatch take themselves."""
+    with lab.page(pixel_ratio=2) as page:
+        page.set_content(BARE_PAGE)
+        slow_down(page)
+        page.evaluate(PROBES)
+        session = page.context.new_cdp_session(page)
+        page.evaluate("probes.watchTaps()")
+        for _ in range(TAPS):
+            _tap(page, session, 300 + 300j)
+            page.wait_for_timeout(2 * FINGER_DOWN)
+        lifts = _timings(page)["pointerup"]
+        page.evaluate("probes.watchSlides()")
+        for _ in range(SLIDES):
+            _slide(page, session, 300 + 300j, 1)
+        moves = [move["ms"] for move in page.evaluate("probes.slides")]
+    yield percentile_row("a bare page, from the lift until a square moves, slowed", lifts)
+    yield percentile_row("a bare page, from the finger's movement to a square's, slowed", moves)
+
+
 def slide_next_push(page: Page, choice: int) -> None:
     while driver.idle(page) != "push":
         driver.play_move(page)
-    session = page.context.new_cdp_session(page)
     arrow = driver.due_button(page, choice)
-    box, channel = arrow.bounding_box(), int(arrow.get_attribute("data-channel") or 0)
-    assert box
-    start, inward = (
-        complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2),
-        1j ** (channel // 2 + 1),
-    )
-    _touch(session, "touchStart", start)
-    page.wait_for_timeout(FINGER_DOWN)
-    for pixels in SLIDE:
-        _touch(session, "touchMove", start + inward * pixels)
-        page.wait_for_timeout(16)
-    _touch(session, "touchEnd")
+    side = int(arrow.get_attribute("data-channel") or 0) // 2
+    _slide(page, page.context.new_cdp_session(page), _middle(arrow), inward=1j ** (side + 1))
 
 
 def _tap_timings(lab: Lab, host: Host) -> dict[str, list[float]]:
@@ -84,15 +95,37 @@ def _tap_timings(lab: Lab, host: Host) -> dict[str, list[float]]:
         page.evaluate("probes.watchTaps()")
         session = page.context.new_cdp_session(page)
         for turn in range(TAPS):
-            box, before = driver.due_button(page, turn).bounding_box(), driver.moves(page)
-            assert box
-            _touch(session, "touchStart", complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
-            page.wait_for_timeout(FINGER_DOWN)
-            _touch(session, "touchEnd")
+            at, before = _middle(driver.due_button(page, turn)), driver.moves(page)
+            _tap(page, session, at)
             driver.wait_for(page, f'#game:not([data-moves="{before}"])')
         driver.idle(page)
-        timings: dict[str, list[float]] = page.evaluate("probes.taps")
+        return _timings(page)
+
+
+def _timings(page: Page) -> dict[str, list[float]]:
+    timings: dict[str, list[float]] = page.evaluate("probes.taps")
     return {event: [*ms, *[QUICKEST_TIMING] * (TAPS - len(ms))] for event, ms in timings.items()}
+
+
+def _middle(button: Locator) -> complex:
+    box = button.bounding_box()
+    assert box
+    return complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def _tap(page: Page, session: CDPSession, at: complex) -> None:
+    _touch(session, "touchStart", at)
+    page.wait_for_timeout(FINGER_DOWN)
+    _touch(session, "touchEnd")
+
+
+def _slide(page: Page, session: CDPSession, start: complex, inward: complex) -> None:
+    _touch(session, "touchStart", start)
+    page.wait_for_timeout(FINGER_DOWN)
+    for pixels in SLIDE:
+        _touch(session, "touchMove", start + inward * pixels)
+        page.wait_for_timeout(16)
+    _touch(session, "touchEnd")
 
 
 def _touch(session: CDPSession, kind: str, *points: complex) -> None:

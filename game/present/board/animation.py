@@ -76,7 +76,7 @@ class Animation:
             way = hop(self.carried_to or drawn, mouth, layout.unit / 2)
             self._animator.send(slot_key(slot), drawn, way, OFFER, "ease-out")
             self._animator.sound(sounds.TAP)
-            self._animator.next_frame("offer", self._draw)
+            self._animator.draw_soon(self._draw)
             yield OFFER
         board.tray = board.tray.without(chip)
 

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import count
 
 from game.core import Disc, Shoved, TrackPlan
+from game.core.tracks import Point
 from game.present.board.layout import BoardLayout
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Memo, Node, layer
 
 AT_THE_EDGE = 0.25  # a disc this near to the rim is five times and more as likely to drop as any other
-
-
-def disc_key(disc: Disc) -> str:
-    """Discs are known by where they lie, so one that stays put keeps its element."""
-    return f"disc{disc.x:.2f},{disc.y:.2f}"
 
 
 class Discs:
@@ -24,10 +21,17 @@ class Discs:
         self.shown: tuple[Disc, ...] = ()
         self._vanishing: tuple[Disc, ...] = ()  # on their way under the lid
         self._moving = False
+        # A disc keeps its element for as long as it is in sight, which spares painting it again.
+        self._keys: dict[Point, str] = {}  # by where each lies
+        self._numbers = count()
 
     def show(self, discs: Iterable[Disc]) -> None:
         self.shown = tuple(disc for disc in discs if self._is_seen(disc.x, disc.y))
         self._vanishing, self._moving = (), False
+        self._keys = {(x, y): self._key_at((x, y)) for _, x, y in self.shown}
+
+    def key(self, disc: Disc) -> str:
+        return self._keys[disc.x, disc.y]
 
     def outermost(self, channel: int) -> Disc | None:
         plan = self._plan
@@ -42,24 +46,24 @@ class Discs:
 
     def shove(self, shoved: Shoved) -> None:
         """Lay the discs where the push leaves them. After the next draw, `move` brings them there."""
-        discs = _discs_after(shoved)
-        self.show(discs)
-        was_seen = (
-            disc for disc, start in zip(discs, shoved.frames[0], strict=True) if self._is_seen(*start)
-        )
-        self._vanishing = tuple(disc for disc in was_seen if not self._is_seen(disc.x, disc.y))
+        in_sight = [
+            (disc, self._key_at(start))
+            for disc, start in zip(_discs_after(shoved), shoved.frames[0], strict=True)
+            if self._is_seen(*start) or self._is_seen(disc.x, disc.y)
+        ]
+        self._keys = {(disc.x, disc.y): key for disc, key in in_sight}
+        self.shown = tuple(disc for disc, _ in in_sight if self._is_seen(disc.x, disc.y))
+        self._vanishing = tuple(disc for disc, _ in in_sight if disc not in self.shown)
         self._moving = True
 
     def move(self, layout: BoardLayout, shoved: Shoved, ms: float, held: bool) -> None:
-        for index, disc in enumerate(_discs_after(shoved)):
-            start, end = shoved.frames[0][index], (disc.x, disc.y)
-            if start == end or not (self._is_seen(*start) or self._is_seen(*end)):
-                continue
-            points = [frame[index] for frame in shoved.frames[::2]]  # key frames are slow to hand over
-            crosses = self._is_seen(*start) != self._is_seen(*end)
-            fade = [float(self._is_seen(*point)) for point in points] if crosses else ()
-            way = [layout.at(*point) for point in points]
-            self._animator.fly(disc_key(disc), way, ms, 0, "linear", held, fade)
+        for points in zip(*shoved.frames[::2], strict=True):  # key frames are slow to hand over
+            start, end = points[0], points[-1]
+            if start != end and end in self._keys:
+                crosses = self._is_seen(*start) != self._is_seen(*end)
+                fade = [float(self._is_seen(*point)) for point in points] if crosses else ()
+                way = [layout.at(*point) for point in points]
+                self._animator.fly(self._keys[end], way, ms, 0, "linear", held, fade)
 
     def take(self, layout: BoardLayout, channel: int) -> Box:
         """The disc that hangs over the rim drops. Returns where it was."""
@@ -72,11 +76,14 @@ class Discs:
             wobbling = () if self._moving else self.wobbling().values()
             return layer(
                 "discs",
-                *(_node(layout, disc, "wobbles" * (disc in wobbling)) for disc in self.shown),
-                *(_node(layout, disc, "hidden") for disc in self._vanishing),
+                *(_node(layout, disc, self.key(disc), "wobbles" * (disc in wobbling)) for disc in self.shown),
+                *(_node(layout, disc, self.key(disc), "hidden") for disc in self._vanishing),
             )
 
-        return self._memo((layout, self.shown, self._vanishing, self._moving), build)
+        return self._memo((layout, self.shown, self._vanishing, self._moving, self._keys), build)
+
+    def _key_at(self, point: Point) -> str:
+        return self._keys.get(point) or f"disc{next(self._numbers)}"
 
     def _is_seen(self, x: float, y: float) -> bool:
         return not self._lid or self._plan.in_window(x, y)
@@ -87,11 +94,9 @@ def _discs_after(shoved: Shoved) -> list[Disc]:
 
 
 @lru_cache(maxsize=64)  # most discs lie still
-def _node(layout: BoardLayout, disc: Disc, state: str) -> Node:
-    key = disc_key(disc)
+def _node(layout: BoardLayout, disc: Disc, key: str, state: str) -> Node:
     if state == "wobbles":
         state += f" side-{layout.plan.sides[layout.plan.nearest_channel(disc.x, disc.y)]}"
-        key += (
-            " wobbles"  # a new element: on the one that was shoved, Chromium would run it off its compositor
-        )
+        # A new element: on the one that was shoved, Chromium would run the wobble off its compositor.
+        key += " wobbles"
     return Node(f"disc chip-{disc.chip} {state}", key=key, at=layout.at(disc.x, disc.y))

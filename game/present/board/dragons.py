@@ -81,7 +81,7 @@ class Dragons:
             way = hop(start or drawn, self._box_at(layout, seat, channel), layout.unit, 1.25)
             self._animator.send(dragon_key(seat), drawn, way, FLIGHT)
             self.hold(seat, Mood.FLY)
-        self._animator.next_frame("wings", self._draw)
+        self._animator.draw_soon(self._draw)
         yield FLIGHT
         for seat, channel in goals.items():
             self.places[seat] = channel

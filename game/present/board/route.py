@@ -4,6 +4,8 @@ It tells how far the chips of a whole stretch moved, and so nothing of where one
 """
 
 from collections.abc import Sequence
+from functools import partial
+from math import dist, inf
 from typing import NamedTuple
 
 from game.core import Shoved, TrackPlan
@@ -59,16 +61,14 @@ def route_between(plan: TrackPlan, source: int, channel: int) -> Route:
 def _moved(plan: TrackPlan, shoved: Shoved) -> list[float]:
     """By stretch, how far its discs moved on average."""
     stretches = stretches_of(plan)
-    samples = [(sample, index) for index, stretch in enumerate(stretches) for sample in stretch.samples]
-    crossings = [complex(*crossing) for crossing in plan.crossings]
+    owners = {sample: index for index, stretch in enumerate(stretches) for sample in stretch.samples}
     moves: list[list[float]] = [[] for _ in stretches]
     for start, end in zip(shoved.frames[0], shoved.frames[-1], strict=True):
         if start == end:
             continue
-        a, b = complex(*start), complex(*end)
-        middle = (a + b) / 2
-        if all(abs(middle - crossing) > ON_CROSSING for crossing in crossings):
-            moves[min([(abs(sample - middle), index) for sample, index in samples])[1]].append(abs(b - a))
+        gap_to = partial(dist, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+        if min(map(gap_to, plan.crossings), default=inf) > ON_CROSSING:
+            moves[owners[min(owners, key=gap_to)]].append(dist(start, end))
     # Discs that lay still count too: a stretch holds about one for each unit of its length.
     return [sum(far) / max(len(far), int(s.length - 1), 1) for far, s in zip(moves, stretches, strict=True)]
 

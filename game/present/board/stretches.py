@@ -15,7 +15,7 @@ ON_TRACK = 0.3  # a crossing this near to a centre line lies on it
 class Stretch(NamedTuple):
     points: Track  # it begins and ends at a mouth or a crossing
     length: float
-    samples: tuple[complex, ...]  # points all along it, to find the stretch that a disc lies on
+    samples: tuple[Point, ...]  # points all along it, to find the stretch that a disc lies on
 
 
 @cache
@@ -75,4 +75,5 @@ def _stretch(points: list[Point]) -> Stretch:
     for a, b in pairwise(complex(*point) for point in points):
         steps = ceil(abs(b - a) / 0.8)
         samples += [a + (b - a) * (step + 0.5) / steps for step in range(steps)]
-    return Stretch(tuple(points), sum(distance(a, b) for a, b in pairwise(points)), tuple(samples))
+    length = sum(distance(a, b) for a, b in pairwise(points))
+    return Stretch(tuple(points), length, tuple((sample.real, sample.imag) for sample in samples))

@@ -54,6 +54,10 @@ class Animator:
         """For work that would hold up the frame that answers a finger."""
         self.later(lane, NEXT_FRAME, then)
 
+    def draw_soon(self, draw: Callable[[], None]) -> None:
+        """Once the frame is out that shows something beginning to move."""
+        self.next_frame("draw", draw)
+
     def guard(self, then: Callable[[], object], ms: float = GUARD) -> None:
         """Stay busy for a moment, so that a double tap counts once."""
         self._timeline.play(pause(ms if self.pace else SHORT_GUARD), then=lambda _: then())
@@ -164,9 +168,10 @@ class Animator:
 def _frames_along(way: Sequence[Box], drawn: Box, turn: Sequence[float] = ()) -> list[dict[str, str | float]]:
     """As one `transform`, which every engine leaves to its compositor. Not all do so for `translate`."""
     x, y = drawn.middle
+    grows = any(box.width != drawn.width for box in way)
     frames: list[dict[str, str | float]] = []
     for step, (left, top, width, height) in enumerate(way):
         dx, dy = left + width / 2 - x, top + height / 2 - y
-        move = f"translate({dx:.1f}px,{dy:.1f}px) scale({width / drawn.width:.3f})"
+        move = f"translate({dx:.1f}px,{dy:.1f}px)" + (f" scale({width / drawn.width:.3f})" if grows else "")
         frames.append({"transform": f"{move} rotate({turn[step]:.0f}deg)" if turn else move})
     return frames

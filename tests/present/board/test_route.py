@@ -40,7 +40,7 @@ def test_the_classic_plan_has_eight_arms_and_four_arcs():
 def test_stretches_lie_on_the_tracks_and_join_every_mouth_and_crossing(plan):
     stretches = stretches_of(plan)
     assert {end for s in stretches for end in (s.points[0], s.points[-1])} == {*plan.mouths, *plan.crossings}
-    samples = [(sample.real, sample.imag) for stretch in stretches for sample in stretch.samples]
+    samples = [sample for stretch in stretches for sample in stretch.samples]
     assert max(distance(point, plan.confine(*point)) for point in samples) < 0.1
 
 

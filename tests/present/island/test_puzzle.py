@@ -27,7 +27,7 @@ from tests.present.island.playing import (
 
 
 def look(tablet):
-    return [(node.key, node.attributes["class"]) for node in tablet.having("disc") if "disc" in node.key]
+    return [(node.style, node.attributes["class"]) for node in tablet.having("disc") if "disc" in node.key]
 
 
 def pointed_at(tablet):

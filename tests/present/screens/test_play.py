@@ -16,6 +16,24 @@ def test_only_the_discs_in_the_windows_reach_the_screen():
     assert len(Tablet(TWO + "&glass=on").having("disc")) > 40
 
 
+def test_a_disc_keeps_its_element_while_in_sight_and_not_under_the_lid():
+    tablet, gone, kept = Tablet(TWO), set(), 0
+
+    def discs():
+        return {node.key.split()[0]: node for node in tablet.root.find("discs").children}
+
+    for _ in range(25):
+        before = discs()
+        tablet.play_moves(1)
+        after = discs()
+        assert not gone & after.keys(), "a hidden chip could be followed by its element"
+        gone |= before.keys() - after.keys()
+        for key in before.keys() & after.keys():
+            assert before[key].attributes["class"].split()[1] == after[key].attributes["class"].split()[1]
+            kept += before[key].style != after[key].style
+    assert kept > 50 and gone
+
+
 @pytest.mark.parametrize(
     ("moves", "key", "why"),
     [(0, "channel1", "First roll"), (1, "roll", "First pick"), (2, "channel1", "A dragon is there")],

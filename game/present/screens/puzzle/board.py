@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.core import Dropped, Event, Placed, Shoved
 from game.present.board.animation import Animation
 from game.present.board.board import Board, Position
-from game.present.board.discs import disc_key
 from game.present.board.island.landscapes import prop
 from game.present.board.pictures import Mood
 from game.present.screens.puzzle.layout import PuzzleLayout
@@ -118,7 +117,7 @@ class PuzzleBoard:
                 for index, disc in enumerate(to.attempt.volcano.discs):
                     if event.frames[0][index] != event.frames[-1][index]:
                         way = [layout.at(*frame[index]) for frame in reversed(event.frames)]
-                        self._animator.fly(disc_key(disc), way, REWIND, easing="linear")
+                        self._animator.fly(self.board.discs.key(disc), way, REWIND, easing="linear")
                 yield REWIND
 
     def _draw_scenery(self) -> Node:
