@@ -48,6 +48,7 @@ class Pointer:
         bridge.listen(stage, "pointerdown", self._down)
         bridge.listen(window, "pointerup", self._up)
         bridge.listen(window, "pointercancel", lambda e: self._cancel(e.pointerId))
+        bridge.listen(stage, "touchend", self._no_echo)
         bridge.listen(stage, "click", self._click)
         bridge.listen(stage, "input", lambda e: gestures.type(_key_of(e.target), e.target.value))
         bridge.listen(stage, "contextmenu", self._no_menu)
@@ -87,6 +88,11 @@ class Pointer:
             window.addEventListener("pointermove", self._move)
         else:
             window.removeEventListener("pointermove", self._move)
+
+    def _no_echo(self, event: Any) -> None:
+        """The mouse events that follow a tap hold up its answer. Only a text field needs them, to be left."""
+        if event.cancelable and event.target.closest("button") and document.activeElement.tagName != "INPUT":
+            event.preventDefault()
 
     def _click(self, event: Any) -> None:
         if event.detail == 0 or event.timeStamp - self._lifted > ECHO:

@@ -39,6 +39,16 @@ def test_a_button_sinks_under_the_finger_and_rises_however_the_touch_ends(visit)
         driver.wait_for(page, f'#game[data-moves="{moves}"]:not(:has([data-pressed]))')
 
 
+def test_a_tap_on_a_button_raises_no_mouse_events_yet_leaves_a_text_field(visit):
+    page = visit(init_script="window.echoes = 0; addEventListener('mousedown', () => echoes++, true)")
+    driver.tap(page, '[data-key="wake-green"]')
+    driver.tap(page, "#stage input")
+    driver.wait_for(page, "#stage input:focus")
+    assert page.evaluate("echoes") == 1  # the field's own
+    driver.tap(page, '[data-key="wake-blue"]')
+    driver.wait_for(page, "#stage:not(:has(input:focus))")
+
+
 def test_a_cancelled_touch_a_pinch_and_a_resting_palm_leave_the_next_tap_working(visit):
     page = visit(QUICK)
     fingers, (x, y) = Fingers(page), middle(page, ROLL)
