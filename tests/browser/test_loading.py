@@ -130,6 +130,16 @@ def test_retrying_gets_past_a_bad_copy_in_the_cache(host, visit, spoil, name, fa
     retry_and_play(page, host)
 
 
+def test_the_driver_takes_no_history_entry_for_a_reload(visit):
+    """A retry amends the history just before it reloads."""
+    page = visit("licences.txt", wait=False)
+    page.wait_for_load_state()
+    with driver.reloading(page):
+        page.evaluate("window.old = true; history.replaceState({}, '')")
+        page.evaluate("void fetch('sw.js').then(() => location.reload())")
+    assert page.evaluate("window.old") is None
+
+
 def test_trying_again_without_a_network_keeps_our_screen(host, visit, spoil):
     spoil("game.css", faults.scrambled)
     page = visit(GAME, wait=False)
