@@ -103,17 +103,19 @@ class Dragons:
             mood, turn, facing = Mood.LEAN if place in wobbling else Mood.WAIT, turn_at(layout, place), 0
         mood = self._moods.get(seat, mood)
         turn = None if mood in (Mood.FLY, Mood.STROKED, Mood.CHEER) else turn
+        cramped = mood is Mood.LEAN and place is not None and layout.is_cramped(place)
+        state = " acting" * acting + " cramped" * cramped
         return _node(
-            seat, self._looks[seat], self.box(layout, seat), mood, turn, facing, self.eaten[seat], acting
+            seat, self._looks[seat], self.box(layout, seat), mood, turn, facing, self.eaten[seat], state
         )
 
 
 @lru_cache(maxsize=8)
 def _node(
-    seat: int, look: Look, at: Box, mood: Mood, turn: str | None, facing: int, eaten: int, acting: bool
+    seat: int, look: Look, at: Box, mood: Mood, turn: str | None, facing: int, eaten: int, state: str
 ) -> Node:
     flies = mood is Mood.FLY
-    classes = f"standing of-{look.colour}" + " acting" * acting + " flies" * flies
+    classes = f"standing of-{look.colour}{state}" + " flies" * flies
     # Turned on the inside, or its flights would be turned too.
     figure = Node("facing", dragon(look, mood, eaten, turn=turn), style=f"rotate:{0 if flies else facing}deg")
     return Node(classes, figure, key=dragon_key(seat), at=at)

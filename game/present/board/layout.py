@@ -75,6 +75,10 @@ class BoardLayout:
         box = self.outside(channel, min(margin - size * _BACK[side], size * 0.52), size=size)
         return box.shifted(-_JAWS_ASIDE[side] * box.width, 0)
 
+    def is_cramped(self, channel: int) -> bool:
+        """Whether a dragon at this channel reaches so far over the rim that a chip there hides its face."""
+        return self.stand(channel).width > 1.25 * self.margin(channel) * self.unit
+
     def heap(self, channel: int, index: int) -> Box:
         """Where a chip that nobody caught comes to lie: along the side, toward its middle."""
         share, aside = _HEAP[index % len(_HEAP)]

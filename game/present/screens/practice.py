@@ -12,7 +12,7 @@ from game.present.board.card import Caption, card, card_button
 from game.present.board.controls import Controls, Invitation, Mark, channel_key
 from game.present.board.labels import channel_labels, describe
 from game.present.board.meadow.animation import MeadowAnimation
-from game.present.board.meadow.guide import Guide, the_disc
+from game.present.board.meadow.guide import Guide
 from game.present.board.meadow.meadow import Meadow
 from game.present.board.pictures import Figure, Mood
 from game.present.board.route import route_between
@@ -34,8 +34,8 @@ from game.present.ui.page import Page
 from game.present.ui.texts import Texts
 from game.present.ui.timeline import Script
 
-SEED = 2  # of a volcano in which a push into CHANNEL drops one chip, which wobbles, on the far side
-CHANNEL = 5
+SEED = 14  # of a volcano in which a push into CHANNEL drops one chip, which wobbles, on the far side
+CHANNEL = 1  # at the top, so that the dragon waits below, where nothing hides its face
 SLOW_MOTION = 2.2
 ENJOYING = 4500  # ms until the game begins by itself
 
@@ -191,7 +191,7 @@ class Practice(Screen):
         board.glow.show(route_between(CLASSIC, CHANNEL, staged.exit), dotted=True)
         text = self._texts("lesson.practice", name=self._meadow.names[self._seat])
         caption = Caption(text, ("icon-pointer", "spot icon-arrow", Figure(look, Mood.OPEN)), look.colour)
-        self._guide = Guide(caption, slide=CHANNEL, look=(the_disc(staged.before.windows[staged.exit][0]),))
+        self._guide = Guide(caption, slide=CHANNEL)
 
     def _finish(self, rolls: bool = False) -> None:
         self._lessons.learn(Lesson.PRACTICE)

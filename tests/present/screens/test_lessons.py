@@ -14,7 +14,7 @@ def test_the_practice_feeds_the_dragon_and_leaves_the_real_game_alone():
     assert (tablet.phase, len(tablet.having("to-push")), len(tablet.having("dotted"))) == ("roll", 1, 1)
     tablet.tap("channel2")
     assert "yellow" not in tablet.sounds
-    tablet.tap("channel5")
+    tablet.tap("channel1")
     assert ("yellow" in tablet.sounds, len(tablet.having("glow")) >= 3) == (True, True)
     tablet.let_pass(5000).wait()  # the game begins by itself
     assert (tablet.game, tablet.text_of("eaten")) == (Game.new(2, 7), "0 0")

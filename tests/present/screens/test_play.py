@@ -34,6 +34,13 @@ def test_a_disc_keeps_its_element_while_in_sight_and_not_under_the_lid():
     assert kept > 50 and gone
 
 
+@pytest.mark.parametrize(("size", "cramped"), [((360, 640), 1), ((1024, 768), 0)])
+def test_in_a_narrow_margin_a_leaning_dragon_peers_past_its_chip(size, cramped):
+    tablet = Tablet(TWO, size=size).tap("roll", "channel7")
+    assert tablet.dragon(0).attributes["data_mood"] == "lean"
+    assert len(tablet.having("cramped")) == cramped
+
+
 @pytest.mark.parametrize(
     ("moves", "key", "why"),
     [(0, "channel1", "First roll"), (1, "roll", "First pick"), (2, "channel1", "A dragon is there")],
