@@ -28,8 +28,8 @@ def _open(browser: Browser, url: str, size: tuple[int, int]) -> Page:
         viewport={"width": size[0], "height": size[1]}, has_touch=True, locale="en", service_workers="block"
     )
     page.goto(url)
-    driver.wait_for(page, driver.LOADED)
     driver.idle(page)
+    page.screenshot()  # waits for the letters and the paint, or a film would begin with the loading screen
     return page
 
 
