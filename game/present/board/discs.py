@@ -46,14 +46,15 @@ class Discs:
 
     def shove(self, shoved: Shoved) -> None:
         """Lay the discs where the push leaves them. After the next draw, `move` brings them there."""
-        in_sight = [
-            (disc, self._key_at(start))
-            for disc, start in zip(_discs_after(shoved), shoved.frames[0], strict=True)
-            if self._is_seen(*start) or self._is_seen(disc.x, disc.y)
-        ]
-        self._keys = {(disc.x, disc.y): key for disc, key in in_sight}
-        self.shown = tuple(disc for disc, _ in in_sight if self._is_seen(disc.x, disc.y))
-        self._vanishing = tuple(disc for disc, _ in in_sight if disc not in self.shown)
+        keys: dict[Point, str] = {}
+        shown: list[Disc] = []
+        vanishing: list[Disc] = []
+        for chip, start, end in zip(shoved.chips, shoved.frames[0], shoved.frames[-1], strict=True):
+            is_seen = self._is_seen(*end)
+            if is_seen or self._is_seen(*start):
+                keys[end] = self._key_at(start)
+                (shown if is_seen else vanishing).append(Disc(chip, *end))
+        self._keys, self.shown, self._vanishing = keys, tuple(shown), tuple(vanishing)
         self._moving = True
 
     def move(self, layout: BoardLayout, shoved: Shoved, ms: float, held: bool) -> None:
@@ -87,10 +88,6 @@ class Discs:
 
     def _is_seen(self, x: float, y: float) -> bool:
         return not self._lid or self._plan.in_window(x, y)
-
-
-def _discs_after(shoved: Shoved) -> list[Disc]:
-    return [Disc(chip, *point) for chip, point in zip(shoved.chips, shoved.frames[-1], strict=True)]
 
 
 @lru_cache(maxsize=64)  # most discs lie still

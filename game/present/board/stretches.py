@@ -71,9 +71,13 @@ def _take_piece_from(start: Point, pieces: list[list[Point]]) -> list[Point]:
 
 
 def _stretch(points: list[Point]) -> Stretch:
-    samples = []
-    for a, b in pairwise(complex(*point) for point in points):
-        steps = ceil(abs(b - a) / 0.8)
-        samples += [a + (b - a) * (step + 0.5) / steps for step in range(steps)]
-    length = sum(distance(a, b) for a, b in pairwise(points))
-    return Stretch(tuple(points), length, tuple((sample.real, sample.imag) for sample in samples))
+    samples, length = [], 0.0
+    for (x, y), (to_x, to_y) in pairwise(points):
+        gap = distance((x, y), (to_x, to_y))
+        steps = ceil(gap / 0.8)
+        samples += [
+            (x + (to_x - x) * (step + 0.5) / steps, y + (to_y - y) * (step + 0.5) / steps)
+            for step in range(steps)
+        ]
+        length += gap
+    return Stretch(tuple(points), length, tuple(samples))
