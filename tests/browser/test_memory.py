@@ -7,6 +7,6 @@ from tools.bench.resting import holdings_after
 
 def test_game_after_game_leaks_no_proxy_and_no_listener(visit):
     page = visit("?players=easy,easy&seed=7&speed=instant", **MOVING)
-    early, late = holdings_after(page, 2, 3)
+    early, late = holdings_after(page, 2, 4)
     assert (late["new proxies"], late["listeners"]) == (early["new proxies"], early["listeners"])
     assert run_python(page, "import gc; gc.isenabled()")
