@@ -49,6 +49,12 @@ def reloading(page: Page) -> AbstractContextManager[object]:
     return page.expect_event("domcontentloaded")
 
 
+def middle(element: Locator) -> tuple[float, float]:
+    box = element.bounding_box()
+    assert box
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def tap(screen: Screen, selector: str, index: int = 0) -> None:
     """Wait until a tap would count, then tap. Buttons that wiggle or are aria-disabled get tapped too."""
     wait_for(screen, IDLE)

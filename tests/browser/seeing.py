@@ -62,8 +62,7 @@ def tab_to_and_press(page, selector):
 
 
 def middle(page, selector):
-    box = page.locator(selector).first.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return driver.middle(page.locator(selector).first)
 
 
 def difference(one, other):

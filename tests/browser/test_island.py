@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 
 from game.core import Push
 from game.puzzles import PUZZLES, daily
-from tests.browser.seeing import MOVING, OFFLINE_COPY, channel, storing, tab_to_and_press
+from tests.browser.seeing import MOVING, OFFLINE_COPY, channel, middle, storing, tab_to_and_press
 from tests.browser.test_offline import OFFLINE_READY, go_offline
 from tests.present.island.playing import LONG, NAMES, WALK, stored
 from tools import driver
@@ -82,9 +82,8 @@ def test_a_move_is_undone_a_reload_resumes_and_a_hint_costs_a_star(visit):
 
     for _ in (first, *rest):
         tap(page, "hint")
-        box = page.locator(".pointer").bounding_box()
         before = driver.moves(page)
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.touchscreen.tap(*middle(page, ".pointer"))
         driver.wait_for(page, f'#game[data-moves="{before + 1}"]')
     reach(page, "solved")
     tap(page, "island")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import CDPSession, Locator, Page
+from playwright.sync_api import CDPSession, Page
 
 from tools import driver
 from tools.bench.lab import PROBES, TWO_PLAYERS, Lab, Row, percentile, percentile_row, slow_down
@@ -84,7 +84,7 @@ def slide_next_push(page: Page, choice: int) -> None:
         driver.play_move(page)
     arrow = driver.due_button(page, choice)
     side = int(arrow.get_attribute("data-channel") or 0) // 2
-    _slide(page, page.context.new_cdp_session(page), _middle(arrow), inward=1j ** (side + 1))
+    _slide(page, page.context.new_cdp_session(page), complex(*driver.middle(arrow)), inward=1j ** (side + 1))
 
 
 def _tap_timings(lab: Lab, host: Host) -> dict[str, list[float]]:
@@ -95,7 +95,7 @@ def _tap_timings(lab: Lab, host: Host) -> dict[str, list[float]]:
         page.evaluate("probes.watchTaps()")
         session = page.context.new_cdp_session(page)
         for turn in range(TAPS):
-            at, before = _middle(driver.due_button(page, turn)), driver.moves(page)
+            at, before = complex(*driver.middle(driver.due_button(page, turn))), driver.moves(page)
             _tap(page, session, at)
             driver.wait_for(page, f'#game:not([data-moves="{before}"])')
         driver.idle(page)
@@ -105,12 +105,6 @@ def _tap_timings(lab: Lab, host: Host) -> dict[str, list[float]]:
 def _timings(page: Page) -> dict[str, list[float]]:
     timings: dict[str, list[float]] = page.evaluate("probes.taps")
     return {event: [*ms, *[QUICKEST_TIMING] * (TAPS - len(ms))] for event, ms in timings.items()}
-
-
-def _middle(button: Locator) -> complex:
-    box = button.bounding_box()
-    assert box
-    return complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def _tap(page: Page, session: CDPSession, at: complex) -> None:
