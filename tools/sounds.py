@@ -16,12 +16,12 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
+from game.present.packs import PACKS
 from game.present.ui.music import RING
 from tools import ROOT, driver
 from tools.browsers import launch_chromium
 from tools.hosting import Host
 from tools.site.build import build
-from tools.site.packs import PACKS
 
 PEAK = -6  # so that two effects at once don't clip
 EFFECT = (-36, -14)  # the loudest 50 ms

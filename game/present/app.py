@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.present.family.dragons import Dragons
+from game.present.family.lessons import Lessons
 from game.present.navigator import Destination, Screen, ToOops, Ui
 from game.present.router import Router
 from game.present.screen_factory import ScreenFactory
 from game.present.session.address import Address, Location
-from game.present.session.dragons import Dragons
-from game.present.session.lessons import Lessons
 from game.present.session.link_games import named_settings
 from game.present.session.session import Session
 from game.present.session.updates import Updates

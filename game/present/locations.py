@@ -1,9 +1,9 @@
 """Between destinations and what the address says, and the hatching scene that can lie on the way."""
 
+from game.present.family.document import GAME_BABIES
+from game.present.family.dragons import Dragons
 from game.present.navigator import Destination, To, ToHatching, ToOops, ToPlay, ToPuzzle, ToSetup
 from game.present.session.address import Location, PuzzleLocation
-from game.present.session.dragons import Dragons
-from game.present.session.family import GAME_BABIES
 from game.present.session.session import Session
 
 _LOCATIONS: dict[To, Location | PuzzleLocation] = {
@@ -23,7 +23,7 @@ def location_of(to: Destination, session: Session) -> Location | PuzzleLocation 
             return Location.TITLE
         case ToPlay() | To.PRACTICE:
             return Location.GAME
-        case To.FINALE:
+        case To.FLIGHT:
             return Location.GAME if session.view.is_over else Location.RESULT
         case ToPuzzle(name):
             return PuzzleLocation(name)
@@ -43,7 +43,7 @@ def destination_of(
                 return ToHatching(owner, after_game if dragons[owner].eggs[0] in GAME_BABIES else To.ISLAND)
             return None if session.is_running else To.SETUP
         case Location.RESULT:
-            return To.FINALE if session.result else None
+            return To.FLIGHT if session.result else None
         case Location.REPLAY if not (session.has_match and session.lift_lid()):
             return None
     known = next((to for to in _LOCATIONS if _LOCATIONS[to] == location), None)
@@ -54,7 +54,7 @@ def by_way_of_eggs(
     at: Destination | None, to: Destination, session: Session, dragons: Dragons
 ) -> Destination:
     """An egg that is ready comes first, so that no way on skips it."""
-    results, owners = (To.FINALE, To.REPLAY), []
+    results, owners = (To.FLIGHT, To.REPLAY), []
     if isinstance(to, ToOops | ToHatching) or to in results:
         return to
     if isinstance(at, ToHatching):

@@ -24,7 +24,7 @@ class To(Enum):
 
     SETUP = auto()
     PRACTICE = auto()
-    FINALE = auto()
+    FLIGHT = auto()
     REPLAY = auto()
     ISLAND = auto()
     ENDING = auto()

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from game.present.family.dragons import Dragons
+from game.present.family.lessons import Lesson, Lessons
 from game.present.locations import by_way_of_eggs, destination_of, location_of
 from game.present.navigator import Destination, Screen, To, ToArrival, ToHatching, ToPlay, ToSetup, packs_of
 from game.present.session.address import Address
-from game.present.session.dragons import Dragons
-from game.present.session.lessons import Lesson, Lessons
 from game.present.session.session import Session
 from game.present.ui import sounds
 from game.present.ui.animator import Animator
@@ -79,7 +79,7 @@ class Router:
     def go_to_match(self) -> None:
         session = self._session
         if session.view.is_over:
-            self.go(To.FINALE)
+            self.go(To.FLIGHT)
         elif (
             not session.moves
             and self._lessons.is_due(Lesson.PRACTICE)

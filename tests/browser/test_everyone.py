@@ -4,10 +4,10 @@ from functools import cache
 
 import pytest
 
-from game.present.session.family import CHAPTER_BABIES, Dragon
-from game.present.session.island.link import write_link
-from game.present.session.island.stars import Star
-from game.present.session.seats import DRAGONS, Seat
+from game.present.family.document import CHAPTER_BABIES, Dragon
+from game.present.family.seats import DRAGONS, Seat
+from game.present.island.carrying.progress_link import write_link
+from game.present.island.stars import Star
 from game.puzzles import PUZZLES
 from tests.browser.seeing import (
     LARGE_FONT,

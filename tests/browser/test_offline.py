@@ -4,12 +4,12 @@ import shutil
 
 import pytest
 
+from game.present.packs import PACKS
 from tests.browser import faults
 from tests.browser.seeing import OFFLINE_COPY, SILENT, UNPAINTED
 from tools import driver
 from tools.bench.weight import deploy
 from tools.browsers import chromium_profile
-from tools.site.packs import PACKS
 
 PAGE_OPTIONS = OFFLINE_COPY | SILENT | UNPAINTED
 GAME = "?players=human,human&seed=7&speed=instant"

@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.present.packs import PACKS
 from tests.browser import faults
 from tests.browser.seeing import OFFLINE_COPY
 from tools import driver
 from tools.bench.lab import run_python
-from tools.site.packs import PACKS
 
 PAGE_OPTIONS = OFFLINE_COPY
 GAME = "?players=human,human"

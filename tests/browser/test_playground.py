@@ -1,7 +1,7 @@
 """On a phone, by real touches."""
 
 from tests.browser.seeing import MOVING, UNPAINTED, channel, storing
-from tests.present.screens.test_playground import family
+from tests.present.playground.test_playground import family
 from tools import driver
 
 PAGE_OPTIONS = {"viewport": {"width": 390, "height": 844}, **MOVING, **UNPAINTED}

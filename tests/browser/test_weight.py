@@ -2,10 +2,10 @@
 
 import gzip
 
+from game.present.packs import PACKS
 from tests.browser.seeing import OFFLINE_COPY
 from tools.bench import weight
 from tools.site.files import short_hash
-from tools.site.packs import PACKS
 
 PAGE_OPTIONS = OFFLINE_COPY
 GAME = "?players=human,human"

@@ -8,8 +8,8 @@ from statistics import median
 from playwright.sync_api import Page
 
 from game.core import Dropped, Game, Phase
+from game.present.family.seats import DRAGONS, Seat
 from game.present.session.match import Match, match_format
-from game.present.session.seats import DRAGONS, Seat
 from tools import driver
 from tools.bench.lab import PROBES, Lab, Row, slow_down
 

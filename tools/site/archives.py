@@ -11,10 +11,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from game.present.packs import PACKS
 from tools import ROOT
 from tools.site import node
 from tools.site.files import short_hash
-from tools.site.packs import PACKS
+from tools.site.packs import patterns
 
 CACHE = ROOT / ".cache/library"
 GAME_FILES = (
@@ -26,10 +27,10 @@ GAME_FILES = (
 NOT_FOR_PYTHON = ("shell.json", "example.json")
 # A file goes into the first archive that matches it. An update fetches only the archives that have changed.
 ARCHIVES = {
-    **{f"{name}.zip": pack.files for name, pack in PACKS.items()},
+    **{f"{name}.zip": patterns(name) for name in PACKS},
     "rules.zip": ("game/core/*", "game/bots/*"),
-    "screens.zip": ("game/present/screens/*",),
-    "board.zip": ("game/present/board/*",),
+    "boardgame.zip": ("game/present/boardgame/*", "game/present/dialogs/*"),
+    "board.zip": ("game/present/board/*", "game/present/figures/*"),
     "game.zip": ("game/*",),
     "supplies.zip": ("*",),  # texts, art, and the standard modules that only the game needs
 }
@@ -50,9 +51,7 @@ def python_archives(source: Path) -> dict[str, bytes]:
 
 def _archive_of(name: str) -> str:
     return next(
-        archive
-        for archive, patterns in ARCHIVES.items()
-        if any(fnmatchcase(name, pattern) for pattern in patterns)
+        archive for archive, files in ARCHIVES.items() if any(fnmatchcase(name, pattern) for pattern in files)
     )
 
 

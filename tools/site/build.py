@@ -5,11 +5,12 @@ import tempfile
 from pathlib import Path
 
 from game.cli.folders import replace_site
+from game.present.packs import PACKS
 from tools import ROOT
 from tools.site import archives, checks, node, page, policy, texts, title
 from tools.site.files import Files
 from tools.site.licences import licences
-from tools.site.packs import PACKS, file_names
+from tools.site.packs import file_names
 
 PYODIDE = ROOT / "node_modules/pyodide"
 IN_PACKS = tuple(name for pack in PACKS for name in file_names(pack))

@@ -4,11 +4,11 @@ import json
 from html import escape
 from unittest.mock import Mock
 
-from game.present.board.pictures import Mood, dragon
-from game.present.screens.setup.choices import Choices
-from game.present.screens.setup.drawing import Drawing
-from game.present.session.dragons import Look
-from game.present.session.seats import DRAGONS
+from game.present.boardgame.setup.choices import Choices
+from game.present.boardgame.setup.drawing import Drawing
+from game.present.family.dragons import Look
+from game.present.family.seats import DRAGONS
+from game.present.figures.pictures import Mood, dragon
 from game.present.ui.nodes import Node
 from game.present.ui.texts import LANGUAGES, Texts
 from game.present.ui.toys import Toys

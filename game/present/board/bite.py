@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.core import Chip
 from game.core.chips import Chips
-from game.present.board import rig
 from game.present.board.stage import Stage
-from game.present.session.dragons import Look
+from game.present.family.dragons import Look
+from game.present.figures import rig
 from game.present.ui.nodes import Node
 
 # In ms, as in bite.css.

@@ -14,7 +14,7 @@ from game.present.board.face import Face
 from game.present.board.glow import Glow
 from game.present.board.layout import BoardLayout
 from game.present.board.strays import Missed, Strays
-from game.present.session.dragons import Look
+from game.present.family.dragons import Look
 from game.present.session.tray import Tray
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from game.present.board.pictures import Picture
+from game.present.figures.pictures import Picture
 
 LINE_HEIGHT = 1.17
 BREAKABLE = 8.5  # em: a word that is wider, as a name may be, can be broken

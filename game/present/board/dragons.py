@@ -11,10 +11,10 @@ from game.core.moves import Places
 from game.core.plan import distance
 from game.present.board.bite import CHEW, GOBBLE, MOST_POWER, REACTIONS, Bite, puppet
 from game.present.board.layout import BoardLayout
-from game.present.board.pictures import Mood, dragon
 from game.present.board.rooms import nearest_in
 from game.present.board.stage import Stage, stage_for
-from game.present.session.dragons import Look
+from game.present.family.dragons import Look
+from game.present.figures.pictures import Mood, dragon
 from game.present.ui import sounds
 from game.present.ui.animator import Animator
 from game.present.ui.device import Keyframes

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.present.board.drawing import face_spots
 from game.present.board.layout import BoardLayout
-from game.present.board.pictures import drawing
+from game.present.figures.pictures import drawing
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Node

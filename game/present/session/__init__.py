@@ -1,1 +1,1 @@
-"""The running match: seats, whose move it is, undo and resume. Only `Session` changes and saves it."""
+"""The saved match, and the address."""

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import unquote, unquote_plus
 
 from game.core.chance import SEED_LIMIT
-from game.present.session.seats import DRAGONS, PLAYERS, Seat, Seats, clean_name
+from game.present.family.seats import DRAGONS, PLAYERS, Seat, Seats, clean_name
 from game.present.storage.settings import CHOICES
 from game.present.ui.texts import language_of
 

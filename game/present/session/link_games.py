@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.present.family.seats import NAME_LIMIT, Seats
 from game.present.session.address import CLOSING, Address, plain
-from game.present.session.seats import NAME_LIMIT, Seats
 from game.present.storage.settings import CHOICES
 
 _NAMING = ("volcano", "team")  # with the players, the seed and the names, these settings name a link's game

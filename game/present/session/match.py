@@ -11,8 +11,8 @@ from game.core.chips import Chips
 from game.core.events import PublicEvent
 from game.core.moves import DIE_FACES
 from game.core.notation import read_chip, write_event
-from game.present.session.result import Result, read_result, write_result
-from game.present.session.seats import HUMAN, PLAYERS, Seats, read_seats, write_seats
+from game.present.family.result import Result, read_result, write_result
+from game.present.family.seats import HUMAN, PLAYERS, Seats, read_seats, write_seats
 from game.present.session.tray import Tray
 from game.present.storage.documents import Format
 from game.present.storage.settings import read_strength

@@ -6,14 +6,14 @@ from typing import Any
 
 from game.core import Event, Game, Move, Place, Placed, Pushed, Reason, Shoved, View
 from game.core.options import Options
-from game.present.session import buddy
+from game.present.family import buddy
+from game.present.family.dragons import Dragons
+from game.present.family.result import Result
+from game.present.family.seats import BUDDY, DRAGONS, Seats, read_lineup, write_seats
 from game.present.session.address import Address
-from game.present.session.dragons import Dragons
 from game.present.session.link_games import link_of, named_settings
 from game.present.session.match import Match, is_in_play, match_format
 from game.present.session.recording import Moment, RecordedMove, last_push, moment_of, record, snapshot
-from game.present.session.result import Result
-from game.present.session.seats import BUDDY, DRAGONS, Seats, read_lineup, write_seats
 from game.present.session.tray import Tray
 from game.present.storage.documents import Documents
 from game.present.storage.links import Links

@@ -8,16 +8,16 @@ from xml.etree import ElementTree
 import pytest
 
 from game.core import PLANS, Chip
-from game.present.board import rig
 from game.present.board.animation import FORESIGHT
 from game.present.board.bite import GOBBLE, REACTIONS, Bite, puppet
 from game.present.board.dragons import CATCH
-from game.present.board.meadow.layout import MeadowLayout
-from game.present.board.pictures import Mood, dragon
 from game.present.board.stage import Stage, stage_for
-from game.present.screens.puzzle.layout import PuzzleLayout
-from game.present.session.dragons import Look
-from game.present.session.family import OUTFITS
+from game.present.boardgame.shore.layout import ShoreLayout
+from game.present.family.document import OUTFITS
+from game.present.family.dragons import Look
+from game.present.figures import rig
+from game.present.figures.pictures import Mood, dragon
+from game.present.island.puzzle.layout import PuzzleLayout
 from game.present.ui.animator import HURRY
 from game.present.ui.geometry import Box
 from game.present.ui.texts import ASSETS
@@ -43,7 +43,7 @@ def test_the_eater_is_large_on_screen_and_clear_of_windows_arrows_and_hand(scree
     chance = random.Random(1)
     for plan in PLANS.values():
         for players, flat in ((2, False), (4, False), (2, True), (4, True)):
-            layout = MeadowLayout(screen, plan, players, flat)
+            layout = ShoreLayout(screen, plan, players, flat)
             for channel in plan.channels:
                 layout.give_hand_to(chance.randrange(players))
                 others = chance.sample([other for other in plan.channels if other != channel], players - 1)
@@ -61,7 +61,7 @@ def test_so_is_the_eater_in_every_crater(size):
 
 @pytest.mark.parametrize("colour", rig.PALETTES)
 def test_every_mood_and_reaction_is_whole_markup_in_the_dragons_own_colours(colour):
-    styles = (ASSETS / "styles/bite.css").read_text("utf-8")
+    styles = (ASSETS / "styles/board/bite.css").read_text("utf-8")
     look, stage = Look(colour, OUTFITS[len(colour) - 1]), Stage(Box(0, 0, 200, 200), 0, False)
     drawings = [dragon(look, mood, turn=turn).svg for mood in Mood for turn in (None, "left")]
     for chip, reactions in REACTIONS.items():

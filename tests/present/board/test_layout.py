@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.core import CLASSIC, PLANS
-from game.present.board.meadow.layout import MeadowLayout
+from game.present.boardgame.shore.layout import ShoreLayout
 from game.present.ui.geometry import Box
 from tests.present.sizes import SCREENS, inside, overlap
 
@@ -15,8 +15,8 @@ FRAMES = [Box(0, 0, *size) for size in ((280, 420), (320, 420), (320, 480), (480
 @pytest.mark.parametrize("screen", SCREENS + FRAMES, ids=str)
 @pytest.mark.parametrize("plan", PLANS)
 @pytest.mark.parametrize(("players", "flat"), [(2, False), (3, False), (4, False), (2, True), (4, True)])
-def test_the_meadow(screen, plan, players, flat):
-    layout = MeadowLayout(screen, PLANS[plan], players, flat)
+def test_the_shore(screen, plan, players, flat):
+    layout = ShoreLayout(screen, PLANS[plan], players, flat)
     for seat in range(players if flat else 1):
         layout.give_hand_to(seat)
         named = {"tools": layout.tools, "slots": layout.slots, "nests": layout.nests}
@@ -34,7 +34,7 @@ def test_the_meadow(screen, plan, players, flat):
     [((360, 640), 80), ((390, 844), 90), ((1024, 768), 145), ((768, 1024), 145)],
 )
 def test_the_volcano_fills_the_short_side_and_the_dragons_are_large(plan, size, standing):
-    board = MeadowLayout(Box(0, 0, *size), plan, 4, lying_flat=False).board
+    board = ShoreLayout(Box(0, 0, *size), plan, 4, lying_flat=False).board
     assert min(board.box[2:]) >= 0.97 * min(size)
     assert board.rim.width >= 0.64 * min(size)
     for channel in plan.channels:
@@ -45,7 +45,7 @@ def test_the_volcano_fills_the_short_side_and_the_dragons_are_large(plan, size, 
 
 @pytest.mark.parametrize("size", [(1024, 768), (768, 1024), (390, 844), (640, 360)])
 def test_on_the_table_a_nest_and_the_hand_lie_on_their_players_half(size):
-    layout = MeadowLayout(Box(0, 0, *size), CLASSIC, 4, lying_flat=True)
+    layout = ShoreLayout(Box(0, 0, *size), CLASSIC, 4, lying_flat=True)
     for seat, towards in enumerate((1j, -1, -1j, 1)):
         for box in (layout.nests[seat], layout.trays[seat]):
             offset = (complex(*box.middle) - complex(*layout.screen.middle)) / towards

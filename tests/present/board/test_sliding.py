@@ -17,7 +17,7 @@ SIZES = [(1024, 768), (768, 1024), (360, 640), (640, 360)]
 class Finger:
     def __init__(self, size=(1024, 768), query=TWO):
         self.tablet = Tablet(query, size=size).tap("roll", "channel0", "channel1")
-        self.layout = self.tablet.screen._meadow.layout.board
+        self.layout = self.tablet.screen._shore.layout.board
 
     @property
     def pushes(self):

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.present.session.island import days
+from game.present.island import days
 from game.present.ui.texts import LANGUAGES
 from game.puzzles import daily
 from tests.present.island.playing import arrived, moves_of, play, stars_in, visit

@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 
 from game.present.board.card import LINE_HEIGHT, wrap
-from game.present.board.island.thoughts import thought_boxes
-from game.present.screens.island.layout import MapLayout
-from game.present.screens.puzzle.layout import PuzzleLayout
+from game.present.island.map.layout import MapLayout
+from game.present.island.puzzle.layout import PuzzleLayout
+from game.present.island.thoughts import thought_boxes
 from game.present.ui.geometry import Box
 from game.puzzles import CHAPTERS, PUZZLES, daily
 from tests.present.island.playing import visit

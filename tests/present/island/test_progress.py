@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from game.present.session.family import OUTFITS, Dragon, Unfinished
-from game.present.session.island import link
-from game.present.session.island.link import Fault, read_link, write_link
-from game.present.session.island.progress import KEPT_DAYS, Progress
-from game.present.session.island.stars import Star
-from game.present.session.seats import DRAGONS
+from game.present.family.document import OUTFITS, Dragon, Unfinished
+from game.present.family.seats import DRAGONS
+from game.present.island import link
+from game.present.island.carrying.progress_link import Fault, read_link, write_link
+from game.present.island.progress import KEPT_DAYS, Progress
+from game.present.island.stars import Star
 from game.puzzles import PUZZLES
 from tests.present.island.playing import (
     KEY,

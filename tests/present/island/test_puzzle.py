@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 
 from game.core import IllegalMove, Place, Push
-from game.present.screens.puzzle.advisor import PuzzleAdvisor
-from game.present.session.island.progress import Progress
-from game.present.session.island.solving import Solving
+from game.present.island.progress import Progress
+from game.present.island.puzzle.advisor import PuzzleAdvisor
+from game.present.island.puzzle.solving import Solving
 from game.puzzles import CHAPTERS, PUZZLES, daily, solve
 from tests.present.island.playing import (
     LONG,

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.core import Chip, Phase, Push, Shoved, solver
-from game.present.session.seats import NAME_LIMIT, clean_name
+from game.present.family.seats import NAME_LIMIT, clean_name
 from tests.present.tablet import TWO, Storage, Tablet
 
 QUICK = TWO + "&speed=instant"

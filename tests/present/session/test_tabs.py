@@ -4,18 +4,18 @@ import random
 
 import pytest
 
+from game.present.family.document import OUTFITS, Star, Unfinished
+from game.present.family.dragons import Dragons
+from game.present.family.lessons import Lesson, Lessons
+from game.present.family.seats import DRAGONS
+from game.present.island.progress import Progress
 from game.present.session.address import Address
-from game.present.session.dragons import Dragons
-from game.present.session.family import OUTFITS, Star, Unfinished
-from game.present.session.island.progress import Progress
-from game.present.session.lessons import Lesson, Lessons
-from game.present.session.seats import DRAGONS
 from game.present.session.session import Session
-from game.present.session.workshop.workbench import Workbench
 from game.present.storage.documents import Documents
 from game.present.storage.settings import CHOICES, Settings
+from game.present.workshop.workbench import Workbench
 from game.puzzles import PUZZLES, encode
-from tests.present.session.outages import Flaky
+from tests.present.storage.outages import Flaky
 
 SEEDS = ("1", "2")  # of the two links
 CODES = [encode(PUZZLES[f"1-{number}"]) for number in range(1, 9)]

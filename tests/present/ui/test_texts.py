@@ -10,9 +10,9 @@ from string import Formatter
 import pytest
 
 import game
-from game.present.screens.dialogs.rules import RULES
-from game.present.session.lessons import Lesson
-from game.present.session.seats import DRAGONS, PLAYERS
+from game.present.dialogs.rules import RULES
+from game.present.family.lessons import Lesson
+from game.present.family.seats import DRAGONS, PLAYERS
 from game.present.ui.texts import ASSETS, LANGUAGES, Texts, best_language, language_of
 
 

@@ -6,9 +6,9 @@ from itertools import combinations
 
 import pytest
 
-from game.present.screens.workshop.layout import WorkshopLayout
-from game.present.session.workshop.workbench import SHELF_SIZE
 from game.present.ui.texts import LANGUAGES
+from game.present.workshop.layout import WorkshopLayout
+from game.present.workshop.workbench import SHELF_SIZE
 from game.puzzles import PUZZLES, decode, encode
 from game.puzzles.code import read_code, seal
 from game.puzzles.craters import NAMES, crater
@@ -172,7 +172,7 @@ def test_a_received_puzzle_can_be_kept_and_changed_and_ones_own_draft_is_not_los
 
 
 def test_a_hint_gives_up_where_a_wrong_move_has_made_the_search_too_long(monkeypatch):
-    monkeypatch.setattr("game.present.session.island.solving.HINT_BUDGET", 1)
+    monkeypatch.setattr("game.present.island.puzzle.solving.HINT_BUDGET", 1)
     tablet = arrived(Tablet(f"#puzzle={CODE}"))
     play(tablet, decode(CODE).start().legal_moves()[-1]).tap("hint")
     assert "can’t see a way" in tablet.spoken[-1] and moves_of(tablet.tap("undo")) == 0

@@ -1,1 +1,0 @@
-"""What the map and the puzzles both show: landscapes and eggs."""

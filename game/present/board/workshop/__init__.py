@@ -1,1 +1,0 @@
-"""What the workshop and its dialogs both show."""

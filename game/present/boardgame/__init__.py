@@ -1,0 +1,1 @@
+"""The board game: set-up, play, practice, replay and the flight."""

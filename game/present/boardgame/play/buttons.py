@@ -1,0 +1,118 @@
+"""The die, the dragons and the tools of a running game, as buttons."""
+
+from functools import partial
+from typing import Protocol
+
+from game.core import Phase, Pushed
+from game.present.board.controls import Controls, channel_key
+from game.present.boardgame.shore.shore import Shore
+from game.present.navigator import Ui, common_buttons
+from game.present.session.session import Session
+from game.present.ui.buttons import picture_button, round_button
+from game.present.ui.nodes import Button, Node, group
+from game.present.ui.page import Part
+
+
+class Actions(Protocol):
+    def roll(self) -> None: ...
+
+    def poke(self, seat: int) -> None: ...
+
+    def take_back(self) -> None: ...
+
+    def hint(self) -> None: ...
+
+    def watch(self) -> None: ...
+
+
+class Buttons:
+    """They follow the game and not the picture, so they stay as they are while a move is animated."""
+
+    def __init__(self, ui: Ui, actions: Actions, session: Session, shore: Shore, controls: Controls) -> None:
+        self.ui = ui
+        self._actions, self._session, self._shore, self._controls = actions, session, shore, controls
+        self._roll, self._others = Part(ui.page, self._die), Part(ui.page, self._build_others)
+
+    def nodes(self) -> list[Node | None]:
+        """In the order in which a keyboard reaches them."""
+        return [self._roll.node(), *self._controls.nodes(), self._others.node()]
+
+    def _build_others(self) -> Node:
+        dragons = (
+            self._at_home(seat) for seat, place in enumerate(self._session.view.places) if place is None
+        )
+        return group("buttons", *dragons, self._take_back(), *self._tools())
+
+    def _die(self) -> Node:
+        view, texts, shore = self._session.view, self.ui.texts, self._shore
+        due = self._session.persons_move and view.phase is Phase.ROLL
+        label = texts("die.shows", die=view.die) if view.die else texts("die.roll")
+        classes, roll, at = "crater" + " next" * due, self._actions.roll, shore.layout.die
+        return picture_button("roll", classes, label, roll, shore.die_face(), at=at, aria_disabled=not due)
+
+    def at_channel(self, channel: int, label: str) -> Node | None:
+        """A dragon that stands at a channel is that channel's button."""
+        places = self._session.view.places
+        if channel not in places:
+            return None
+        seat = places.index(channel)
+        return Button(
+            "on-dragon",
+            key=channel_key(channel),
+            on_tap=partial(self._actions.poke, seat),
+            at=self._shore.layout.dragon_button(seat, channel),
+            any_time=True,
+            data_channel=channel,
+            aria_disabled=True,
+            aria_label=f"{label} {self._belly_label(seat)}",
+        )
+
+    def _at_home(self, seat: int) -> Node:
+        view = self._session.view
+        may_go = view.phase is Phase.PLACE and seat == view.to_move and self._session.persons_move
+        return Button(
+            "on-dragon",
+            key=f"stroke{seat}",
+            on_tap=partial(self._actions.poke, seat),
+            on_drag=partial(self._controls.carry_dragon, seat) if may_go else None,
+            at=self._shore.layout.nests[seat],
+            any_time=True,
+            strokes=True,
+            data_action="stroke",
+            aria_label=self._belly_label(seat),
+        )
+
+    def _belly_label(self, seat: int) -> str:
+        view, texts, shore = self._session.view, self.ui.texts, self._shore
+        label = texts("nest", name=shore.names[seat], count=view.belly_counts[seat])
+        if (bellies := shore.open_bellies(view)) and bellies[seat]:
+            label += " " + texts("nest.belly", chips=texts.tally(bellies[seat]))
+        return label
+
+    def _take_back(self) -> Node | None:
+        if (placed := self._session.just_placed) is None:
+            return None
+        at = self._shore.layout.take_back(placed.seat)
+        return round_button(
+            "undo", "take-back", self.ui.texts("undo"), self._actions.take_back, at=at, any_time=True
+        )
+
+    def _tools(self) -> list[Node]:
+        actions, texts, session = self._actions, self.ui.texts, self._session
+        pushed = any(type(event) is Pushed for event in session.view.history)  # it stops at the first
+        hint, watch, rules, settings = self._shore.layout.tools
+        return [
+            round_button(
+                "hint", "hint", texts("hint"), actions.hint, at=hint, disabled=not session.persons_move
+            ),
+            round_button(
+                "watch",
+                "watch",
+                texts("watch"),
+                actions.watch,
+                at=watch,
+                disabled=not pushed,
+                any_time=pushed,
+            ),
+            *common_buttons(self.ui, rules, settings),
+        ]

@@ -1,0 +1,166 @@
+"""To a program, the practice is the game before its first roll. Its `roll` button skips it, and rolls."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core import Event, Place, Push
+from game.core.options import Options
+from game.present.board.animation import Finger
+from game.present.board.board import BoardState
+from game.present.board.card import Caption
+from game.present.board.controls import Mark, channel_key
+from game.present.board.labels import channel_labels
+from game.present.board.route import route_between
+from game.present.boardgame.practice.exercise import ASIDE, ENTRY, EXIT, PLAN, Exercise, Task
+from game.present.boardgame.shore.guide import Guide, the_disc, the_mark
+from game.present.boardgame.shore.shore import Shore
+from game.present.boardgame.turns import tell_turn
+from game.present.family.dragons import Dragons
+from game.present.family.lessons import Lesson, Lessons
+from game.present.figures.pictures import Figure, Mood, Picture
+from game.present.navigator import ToPlay, Ui, common_buttons
+from game.present.session.session import Session
+from game.present.storage.settings import Settings
+from game.present.table import Table
+from game.present.ui.animator import SHAKE
+from game.present.ui.buttons import round_button
+from game.present.ui.nodes import Button, Node
+from game.present.ui.timeline import Script
+
+SLOW_MOTION = 1.6
+WATCHING = 700  # ms for the first bite, before the next thing is said
+ENJOYING = 4500  # ms until the game begins by itself
+
+
+class Practice(Table):
+    phase = "roll"
+    backdrop = "meadow"
+    shows_match = True
+
+    def __init__(
+        self, ui: Ui, session: Session, lessons: Lessons, dragons: Dragons, settings: Settings
+    ) -> None:
+        self._lessons = lessons
+        seats, view = session.seats, session.view
+        tell_turn(ui.host, view, seats, ui.texts)
+        people = [seat for seat, who in enumerate(seats) if not who.is_bot]
+        self._seat = view.to_move if view.to_move in people else people[0]
+        looks, options = dragons.looks(seats), Options(len(seats), plan="little", team=view.options.team)
+        self._look, self._exercise = looks[self._seat], Exercise(self._seat)
+        self._shore = Shore(
+            seats, looks, ui.page, ui.animator, ui.texts, settings, options=options, lid=False
+        )
+        super().__init__(ui, self._exercise, self._shore.board)
+        self._shore.marks = self.marks
+        self.slowed = SLOW_MOTION
+
+    def takes_notice(self, text: str) -> bool:
+        self._shore.show_notice(text)
+        return True
+
+    def nodes(self) -> list[Node | None]:
+        layout, texts = self._shore.layout, self.ui.texts
+        skip = partial(self._finish, rolls=True)
+        return [
+            *self._shore.nodes(),
+            *self.controls.nodes(),
+            self._dragon_button(),
+            round_button("roll", "skip", texts("practice.skip"), skip, at=layout.tools[1], disabled=False),
+            *common_buttons(self.ui, *layout.tools[2:]),
+        ]
+
+    @property
+    def names(self) -> list[str]:
+        return self._shore.names
+
+    @property
+    def colour(self) -> str:
+        return self._look.colour
+
+    def marks(self) -> list[Mark | None]:
+        mark = Mark.PLACE if self._exercise.task is Task.STEP_ASIDE else Mark.PUSH
+        return [mark if channel in self._exercise.open_channels else None for channel in PLAN.channels]
+
+    def labels(self) -> Sequence[str]:
+        return channel_labels(self.ui.texts, PLAN, self._exercise.volcano.windows, self._places, self.names)
+
+    def show_position(self) -> None:
+        exercise, board = self._exercise, self.board
+        eaten = [int(exercise.task > Task.FEED and place is not None) for place in self._places]
+        missed = board.strays.missed
+        board.show(BoardState(exercise.volcano.discs, self._places, exercise.tray, eaten, missed))
+        self._shore.turn_to(self._seat, self._seat)
+        if Mark.PUSH in self.marks():
+            board.glow.show(route_between(PLAN, ENTRY, EXIT), dotted=True)
+        self._shore.tell(self._guide, self._finish if exercise.task is Task.DONE else None)
+
+    def prompt(self) -> None:
+        if not self._lessons.is_due(Lesson.PRACTICE):  # the lessons were ended in the settings
+            self._finish()
+            return
+        self.ui.narrator.say(self._guide.caption.text)
+        self.ui.page.focus(self._next_key)
+        if self._exercise.task is Task.DONE:
+            self.ui.animator.later("practice", ENJOYING, self._finish)
+
+    def on_refused(self, move: Place | Push, reason: object) -> None:
+        self.ui.animator.react(self._next_key, SHAKE)
+        self.ui.narrator.say(self._guide.caption.text)
+
+    def on_move(self, events: Sequence[Event]) -> None:
+        self.ui.narrator.hush()
+        self._shore.tell(Guide())
+
+    def animate(self, events: Sequence[Event], finger: Finger) -> Script:
+        yield from super().animate(events, finger)
+        if self._exercise.task is Task.STEP_ASIDE:
+            yield WATCHING
+
+    @property
+    def _places(self) -> tuple[int | None, ...]:
+        return tuple(self._exercise.place if seat == self._seat else None for seat in range(len(self.names)))
+
+    @property
+    def _next_key(self) -> str:
+        task = self._exercise.task
+        return "next" if task is Task.DONE else channel_key(ASIDE if task is Task.STEP_ASIDE else ENTRY)
+
+    @property
+    def _guide(self) -> Guide:
+        task, look = self._exercise.task, self._look
+
+        def caption(*shown: Picture) -> Caption:
+            text = self.ui.texts(f"practice.{task.name.lower()}", name=self.names[self._seat])
+            return Caption(text, shown, look.colour)
+
+        next_out = (the_disc(self._exercise.volcano.windows[EXIT][0]),)
+        match task:
+            case Task.FEED:
+                return Guide(caption("spot icon-arrow", "chip-yellow", Figure(look, Mood.OPEN)), slide=ENTRY)
+            case Task.STEP_ASIDE:
+                shown = "chip-grey", Figure(look, Mood.SHUDDER), "spot icon-footprint"
+                return Guide(caption(*shown), tap=the_mark(ASIDE), look=next_out)
+            case Task.DROP_GREY:
+                return Guide(caption("icon-pointer", "spot icon-arrow"), slide=ENTRY, look=next_out)
+        return Guide(caption("lost chip-grey", Figure(look, Mood.BEAM)))
+
+    def _dragon_button(self) -> Node:
+        def poke() -> None:
+            self.board.dragons.rattle(seat)
+            if not self.ui.animator.busy:
+                self.ui.narrator.say(self._guide.caption.text)
+
+        seat, task = self._seat, self._exercise.task
+        return Button(
+            "on-dragon",
+            key=f"stroke{seat}",
+            on_tap=poke,
+            on_drag=partial(self.controls.carry_dragon, seat) if task is Task.STEP_ASIDE else None,
+            at=self._shore.layout.dragon_button(seat, self._exercise.place),
+            data_action="stroke",
+            aria_label=self.ui.texts("nest", name=self.names[seat], count=int(task > Task.FEED)),
+        )
+
+    def _finish(self, rolls: bool = False) -> None:
+        self._lessons.learn(Lesson.PRACTICE)
+        self.ui.navigator.go(ToPlay(after_practice=True, rolls_at_once=rolls))

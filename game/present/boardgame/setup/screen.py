@@ -1,0 +1,225 @@
+"""The steps from the title to a game, the island or the playground, and what each change sounds like."""
+
+from collections.abc import Sequence
+
+from game.present.boardgame.setup.choices import Choices, Question
+from game.present.boardgame.setup.drawing import LEVELS, OPTIONS, PLACES, Drawing
+from game.present.family.dragons import Dragons
+from game.present.family.seats import DRAGONS, HUMAN, Seat, clean_name
+from game.present.navigator import Screen, ToNewGame, Ui
+from game.present.session.address import Address
+from game.present.session.session import Session
+from game.present.session.updates import Updates
+from game.present.storage.settings import Settings
+from game.present.ui import sounds
+from game.present.ui.animator import SHAKE
+from game.present.ui.nodes import Node
+from game.present.ui.timeline import pause
+from game.present.ui.toys import Toys
+
+PURRS = 900  # ms
+QUIET = 750  # ms without a tap, after which a finger has stopped tapping
+
+
+class Setup(Screen):
+    way_back = ()
+    has_room_for_news = True
+
+    def __init__(
+        self,
+        ui: Ui,
+        session: Session,
+        address: Address,
+        settings: Settings,
+        dragons: Dragons,
+        updates: Updates,
+        early: Sequence[str] | None = None,
+    ) -> None:
+        super().__init__(ui)
+        self._session, self._settings, self._dragons, self._updates = session, settings, dragons, updates
+        self._said = ""
+        self.choices = choices = Choices()
+        choices.names = {colour: dragons[colour].name for colour in DRAGONS}
+        named = map(Seat, DRAGONS, [HUMAN] * len(DRAGONS), address.names)
+        for seat in session.seats if session.is_running else (*session.lineup, *named):
+            choices.players[seat.dragon] = seat.player
+            if seat.name and not seat.is_bot:
+                choices.names[seat.dragon] = seat.name
+        for colour in early or ():
+            choices.toggle(colour)
+        choices.untouched = early is None
+        self._toys = Toys(ui.animator, ui.narrator, ui.texts, ui.page.invalidate)
+        self._drawing = Drawing(ui, choices, self, self._toys)
+        self.reset()
+
+    def nodes(self) -> list[Node | None]:
+        return [self._drawing.node()]
+
+    def carry_on(self) -> None:
+        choices = self.choices
+        if choices.stroked:
+            self.ui.navigator.go_to_match()
+            return
+        self.on_update()
+        self._say()
+        if choices.question is Question.LEVEL:
+            self.ui.page.focus(f"level-{LEVELS[0]}")
+        elif choices.question:
+            self.ui.page.focus(f"wake-{choices.asked[0]}")
+        elif choices.remark:
+            self.ui.page.focus("start")
+        else:
+            self.ui.page.focus("resume" if choices.running else f"wake-{DRAGONS[0]}")
+
+    def reset(self) -> None:
+        """Also takes in what the settings or another tab have changed."""
+        choices, session, settings = self.choices, self._session, self._settings
+        choices.awaits_quiet, choices.remark = False, ""
+        choices.running = session.seats if session.is_running else ()
+        choices.has_result = session.result is not None
+        choices.looks = {colour: self._dragons.look(colour) for colour in DRAGONS}
+        choices.unused = self._dragons.unused
+        choices.options = [
+            option
+            for group in OPTIONS.values()
+            for option, values in group.items()
+            if all(settings[name] == value for name, value in values.items())
+        ]
+        self._toys.reset()
+
+    def on_update(self) -> None:
+        if self.choices.untouched:
+            self._updates.while_idle()
+
+    # Choices
+
+    def toggle(self, colour: str, player: str = HUMAN) -> None:
+        choices = self.choices
+        choices.toggle(colour, player)
+        sound = sounds.WAKE if colour in choices.players else sounds.SLEEP
+        self.ui.animator.sound(sound, 1 + DRAGONS.index(colour) / 6)
+        self._changed()
+        self.ui.page.focus("start", only_if_lost=True)  # the robot's button has gone
+        if player != HUMAN:
+            self.ui.animator.guard(lambda: None)  # the button for its level is now under the finger
+
+    def rename(self, colour: str, name: str) -> None:
+        self.choices.names[colour], self.choices.untouched = clean_name(name), False
+        self._dragons.rename(colour, name)
+        self.choices.unused = self._dragons.unused
+        self.ui.page.invalidate()
+
+    def choose_option(self, group: str, option: str) -> None:
+        for name, value in OPTIONS[group][option].items():
+            self._settings[name] = value
+        self.ui.animator.sound(sounds.TAP, 1 + list(OPTIONS[group]).index(option) / 4)
+        chosen = self.ui.texts(f"setup.{option}")
+        self._changed(self.ui.texts("setup.for_new_game", choice=chosen) if self.choices.running else chosen)
+
+    def choose_level(self, player: str) -> None:
+        colour = self.choices.asked[0]
+        self.choices.players[colour] = player
+        name, level = self.ui.texts(f"dragon.{colour}"), self.ui.texts(f"player.{player}")
+        self.ask(None, [])
+        self.choices.remark = self.ui.texts("setup.played_by", name=name, player=level)
+
+    def _changed(self, remark: str = "") -> None:
+        self.choices.untouched, self.choices.remark = False, remark
+        self.ui.page.invalidate()
+        if self._drawing.line() != self._said:
+            self._say()
+
+    def _say(self) -> None:
+        self._said = self._drawing.line()
+        self.ui.narrator.say(self._said)
+
+    # Ways on
+
+    def resume(self) -> None:
+        """The game goes on with the names and players on screen, so a computer can stand in for a child."""
+        session = self._session
+        if session.catch_up():
+            self.ui.notices.add("notice.other_tab")
+        elif not self.choices.untouched:
+            seats = self.choices.carrying_on()
+            if seats is None:
+                self.ui.notices.add("setup.new_lineup")
+            elif not session.reseat(seats):
+                return
+        self.ui.navigator.go_to_match()
+
+    def start(self) -> None:
+        if not self.choices.are_enough:
+            self._said = ""
+            self._changed()
+            self.ui.animator.react("bubble", SHAKE)
+            self.ui.animator.sound(sounds.NO)
+            return
+        session = self._session
+        session.catch_up()
+        if session.is_running and not session.is_from_another_link:
+            self.ui.navigator.open(ToNewGame(self.resume, self._abandon), "start")
+        else:
+            self._find_starter()
+
+    def set_out(self, question: Question) -> None:
+        """To the island or the playground, as the one child who is awake, or else after asking who goes."""
+        people = self.choices.people
+        if len(people) == 1:
+            self._go(question, people[0])
+        else:
+            self.ask(question, people or list(DRAGONS))
+
+    def ask(self, question: Question | None, about: list[str]) -> None:
+        choices = self.choices
+        choices.question, choices.asked, choices.untouched = question, about, False
+        self.ui.animator.sound(sounds.TAP)
+        self.ui.navigator.refresh()
+
+    def answer(self, colour: str) -> None:
+        if self.choices.question in PLACES:
+            self._go(self.choices.question, colour)
+        elif self.choices.awaits_quiet:
+            self._await_quiet()
+        else:
+            self._begin(colour)
+
+    def _go(self, question: Question, colour: str) -> None:
+        choices = self.choices
+        if not choices.running:  # so that this dragon is awake on the way back
+            alone = Seat(colour, HUMAN, choices.names[colour])
+            self._session.remember_lineup(choices.lineup if choices.people else (alone,))
+        self._dragons.choose(colour)
+        self.ui.animator.sound(sounds.TAP)
+        self.ui.navigator.go(PLACES[question])
+
+    def _find_starter(self) -> None:
+        choices = self.choices
+        self._session.remember_lineup(choices.lineup)
+        if len(choices.people) > 1:
+            self.ask(Question.STARTER, choices.playing)
+        else:
+            self._begin((choices.people or choices.playing)[0])
+
+    def _begin(self, starter: str) -> None:
+        if self._session.begin(self.choices.lineup, self.choices.playing.index(starter)):
+            self.choices.stroked = starter
+            self.ui.page.invalidate()
+            self.ui.animator.sound(sounds.PURR)
+            self.ui.animator.play(pause(PURRS), self.ui.navigator.go_to_match)
+
+    def _abandon(self) -> None:
+        """The stroke ends the old game, and a dragon may now lie where "New game" was."""
+        self._find_starter()
+        if self.choices.question:
+            self._await_quiet()
+
+    def _await_quiet(self) -> None:
+        def calm_down() -> None:
+            self.choices.awaits_quiet = False
+            self.ui.page.invalidate()
+            self.carry_on()
+
+        self.choices.awaits_quiet = True
+        self.ui.page.invalidate()
+        self.ui.animator.guard(calm_down, QUIET)

@@ -1,0 +1,1 @@
+"""What each child owns: dragon, babies, buddy and lessons."""

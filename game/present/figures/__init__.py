@@ -1,0 +1,1 @@
+"""How a dragon, a baby and an egg are drawn."""

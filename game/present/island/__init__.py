@@ -1,0 +1,1 @@
+"""Dragon Island: the map, a puzzle, stars and scenery. It is a pack."""

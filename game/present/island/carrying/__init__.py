@@ -1,0 +1,1 @@
+"""Carrying progress to another device by a link."""

@@ -1,0 +1,228 @@
+"""The running puzzle: its moves, undo, hints and reward. Each change is saved before it is shown."""
+
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.core import Event, IllegalMove, Push, Shoved
+from game.present.family.document import OUTFITS, Unfinished
+from game.present.island.days import today
+from game.present.island.progress import Progress, day_of
+from game.present.island.stars import NO_STARS, Star, chapter_of, is_finished, outfit_of
+from game.present.session.tray import Tray
+from game.puzzles import (
+    PUZZLES,
+    Attempt,
+    BadPuzzle,
+    Puzzle,
+    PuzzleMove,
+    daily,
+    find_solution,
+    read_moves,
+    write_moves,
+)
+from game.puzzles.search import BUDGET
+
+HINT_BUDGET = 3 * BUDGET  # a wrong move can lengthen the way
+DAILY = "daily"
+
+Way = tuple[PuzzleMove, ...]
+
+
+class Step(NamedTuple):
+    attempt: Attempt
+    tray: Tray
+    moves: Way = ()  # all that led here
+    events: tuple[Event, ...] = ()  # of the last of them
+
+
+class Reward(NamedTuple):
+    stars: Star  # of this solution
+    outfit: str = ""  # if it finished a chapter
+
+
+def is_puzzle(name: str) -> bool:
+    return name == DAILY or name in PUZZLES or day_of(name) is not None
+
+
+class Solving:
+    """An island's puzzle by its name, a daily one by `DAILY` or its date, or a `Puzzle` that is not stored.
+
+    If another tab has played on meanwhile, a change is dropped: this takes over the newer moves, calls
+    `on_overtaken`, and the method returns something false.
+    """
+
+    def __init__(self, which: str | Puzzle, progress: Progress) -> None:
+        self._progress = progress
+        if isinstance(which, str):
+            self.day = today() if which == DAILY else day_of(which)
+            self.puzzle = daily(self.day) if self.day else PUZZLES[which]
+            self._key = self.day.isoformat() if self.day else which
+        else:
+            self.day, self.puzzle, self._key = None, which, ""
+        start = self.puzzle.start()
+        self._steps = [Step(start, Tray(start.hand))]
+        self._before_restart: list[Step] = []
+        self._ways: dict[object, Way | None] = {start.position: self.puzzle.solution}  # by position
+        self._too_deep: set[object] = set()
+        self._saved, self._hinted = Unfinished(), False
+        self.reward: Reward | None = None
+        self.on_overtaken: Callable[[], None] = lambda: None
+        if self._key in PUZZLES:
+            progress.visit(self._key)
+        if not self.catch_up() and (solution := progress.own.solutions.get(self._key)):
+            self._show_solved(solution)
+
+    @property
+    def step(self) -> Step:
+        return self._steps[-1]
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.step.attempt
+
+    @property
+    def stars(self) -> Star:
+        """All that the dragon has ever won here."""
+        return self._progress.stars.get(self._key, NO_STARS)
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.reward and bool(self.step.moves or self._before_restart)
+
+    @property
+    def is_searched(self) -> bool:
+        return self.attempt.position in self._ways
+
+    @property
+    def way(self) -> Way | None:
+        """A shortest solution from here, once it `is_searched`."""
+        return self._ways.get(self.attempt.position)
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.attempt.spoilt is not None or (self.is_searched and self.way is None)
+
+    @property
+    def is_too_deep(self) -> bool:
+        """It `is_stuck` only because the search gave up, as it may in a puzzle from the workshop."""
+        return self.attempt.position in self._too_deep
+
+    def search(self) -> Generator[None, None, None]:
+        attempt = self.attempt
+        if not self.is_searched:
+            try:
+                self._ways[attempt.position] = yield from find_solution(attempt, HINT_BUDGET)
+            except BadPuzzle:
+                self._ways[attempt.position] = None
+                self._too_deep.add(attempt.position)
+
+    def catch_up(self) -> bool:
+        """Take over the moves that another tab has saved. True if there were any."""
+        self._progress.dragons.catch_up()
+        stored = self._progress.unfinished(self._key)
+        self._hinted |= stored.hinted
+        if stored.moves in ("", self._saved.moves):
+            return False
+        self._saved, self._hinted, self.reward = stored, stored.hinted, None
+        self._replay(stored.moves)
+        if self.attempt.is_solved:
+            self._steps.pop()
+        return True
+
+    def take_hint(self) -> None:
+        self._hinted = True
+        self._save()
+
+    @property
+    def tray(self) -> Tray:
+        return self.step.tray
+
+    def choose(self, slot: int) -> bool:
+        self._steps[-1] = self.step._replace(tray=self.step.tray._replace(chosen=slot))
+        return True
+
+    def why_not(self, move: PuzzleMove) -> object:
+        return self.attempt.why_not(move)
+
+    def foresee(self, channel: int) -> Shoved:
+        shove = self.puzzle.crater.shove(channel)
+        return Shoved((), shove.frames, (shove.dropped,))
+
+    def play(self, move: PuzzleMove) -> tuple[Event, ...]:
+        if self._is_overtaken():
+            return ()
+        self._advance(move)
+        self._before_restart = []
+        if self.attempt.is_solved:
+            self._win()
+        else:
+            self._save()
+        return self.step.events
+
+    def undo(self) -> bool:
+        """A restart can be undone too, so a stray tap on it costs nothing."""
+        if self._is_overtaken():
+            return False
+        self._steps, self._before_restart = self._before_restart or self._steps[:-1], []
+        self._save()
+        return True
+
+    def restart(self) -> bool:
+        """A hint counts until the puzzle is solved."""
+        if self._is_overtaken():
+            return False
+        if self.reward:
+            self.reward, self._hinted = None, False
+        elif self.step.moves:
+            self._before_restart = self._steps
+        self._steps = self._steps[:1]
+        self._save()
+        return True
+
+    def _is_overtaken(self) -> bool:
+        if is_overtaken := self.catch_up():
+            self.on_overtaken()
+        return is_overtaken
+
+    def _advance(self, move: PuzzleMove) -> None:
+        before, tray, moves, _ = self.step
+        attempt, events = before.play(move)
+        if (way := self.way) and way[0] == move:
+            self._ways[attempt.position] = way[1:]
+        tray = tray.without(move.chip) if isinstance(move, Push) else tray
+        self._steps.append(Step(attempt, tray, (*moves, move), events))
+
+    def _replay(self, moves: str) -> None:
+        """As far as the moves make sense: a later release may have changed the puzzle."""
+        self._steps, self._before_restart = self._steps[:1], []
+        with suppress(ValueError, IllegalMove):
+            for move in read_moves(moves):
+                self._advance(move)
+
+    def _show_solved(self, solution: Unfinished) -> None:
+        """A solved day opens on its result."""
+        self._replay(solution.moves)
+        if self.attempt.is_solved:
+            self.reward = Reward(self._stars_won(solution.hinted))
+
+    def _save(self) -> None:
+        if self._key:
+            left = Unfinished(write_moves(self.step.moves), self._hinted)
+            self._progress.leave(self._key, self._saved, left)
+            self._saved = left
+
+    def _stars_won(self, hinted: bool) -> Star:
+        in_par = self.attempt.moves <= self.puzzle.par
+        return Star.SOLVED | (NO_STARS if hinted else Star.UNAIDED) | (Star.IN_PAR if in_par else NO_STARS)
+
+    def _win(self) -> None:
+        progress, name = self._progress, self._key
+        self.reward, self._saved = Reward(self._stars_won(self._hinted)), Unfinished()
+        if name in PUZZLES and not self.stars:
+            chapter, stars = chapter_of(name), {**progress.stars, name: self.reward.stars}
+            if chapter.number <= len(OUTFITS) and is_finished(chapter, stars):
+                self.reward = self.reward._replace(outfit=outfit_of(chapter))
+        if name:
+            solution = Unfinished(write_moves(self.step.moves), self._hinted)
+            progress.win(name, self.reward.stars, solution, self.reward.outfit)

@@ -1,0 +1,1 @@
+"""The playground, and hatching. It is a pack."""

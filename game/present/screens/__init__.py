@@ -1,1 +1,0 @@
-"""One file or folder for each screen. They reach one another only through the navigator."""

@@ -1,1 +1,0 @@
-"""The map of Dragon Island, one landscape at a time."""

@@ -1,0 +1,1 @@
+"""The workshop: its screen, drafts, shelf, verdict and dialogs. It is a pack."""

@@ -1,0 +1,107 @@
+"""A dragon's draft and shelf, and what the search has found out about their puzzles."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from game.present.family.dragons import Dragons
+from game.present.storage.documents import Documents
+from game.present.workshop.document import DRAFTS, FORMAT, KEY, SHELF, Codes
+from game.present.workshop.edits import first_draft
+from game.puzzles import BadPuzzle, Flaw, Puzzle, decode_in_slices, encode
+from game.puzzles.code import read_code
+from game.puzzles.search import Thought
+
+SHELF_SIZE = 30
+UNDO_STEPS = 500
+KEPT_VERDICTS = 64
+
+_read_code = lru_cache(maxsize=2 * SHELF_SIZE)(read_code)
+
+
+class Workbench:
+    """A puzzle's name is its code."""
+
+    def __init__(self, documents: Documents, dragons: Dragons) -> None:
+        self._document, self._dragons = documents.open(KEY, FORMAT), dragons
+        self._first = encode(first_draft())
+        self._verdicts: dict[str, Puzzle | Flaw] = {}
+
+    @property
+    def whose(self) -> str:
+        return self._dragons.current
+
+    def catch_up(self) -> None:
+        self._document.refresh()
+
+    # The draft
+
+    @property
+    def draft(self) -> Puzzle:
+        return next(_readable(reversed((self._first, *self._codes(DRAFTS)))))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._codes(DRAFTS))
+
+    def edit(self, puzzle: Puzzle) -> None:
+        if (code := encode(puzzle)) != self.draft.name:
+            self._update(DRAFTS, lambda codes: (*codes, code)[-UNDO_STEPS:])
+
+    def undo(self) -> None:
+        self._update(DRAFTS, lambda codes: codes[:-1])
+
+    # The shelf
+
+    @property
+    def shelf(self) -> list[Puzzle]:
+        return list(_readable(self._codes(SHELF)))
+
+    def is_kept(self, code: str) -> bool:
+        return code in self._codes(SHELF)
+
+    def keep(self, code: str, instead_of: str = "") -> bool:
+        """False if the shelf is full, and nothing has made room."""
+        self.catch_up()
+        if len(self.shelf) >= SHELF_SIZE and not (instead_of or self.is_kept(code)):
+            return False
+        self._update(SHELF, lambda codes: (code, *(kept for kept in codes if kept not in (code, instead_of))))
+        return True
+
+    def remove(self, code: str) -> None:
+        self._update(SHELF, lambda codes: tuple(kept for kept in codes if kept != code))
+
+    # The search
+
+    def verdict(self, code: str) -> Puzzle | Flaw | None:
+        """The puzzle with its solution, or why it has none. None until it has been checked."""
+        return self._verdicts.get(code)
+
+    def solved(self, code: str) -> Puzzle | None:
+        found = self.verdict(code)
+        return found if isinstance(found, Puzzle) else None
+
+    def check(self, code: str) -> Thought[Puzzle | Flaw]:
+        if len(self._verdicts) >= KEPT_VERDICTS:
+            self._verdicts.clear()
+        try:
+            self._verdicts[code] = yield from decode_in_slices(code)
+        except BadPuzzle as error:
+            self._verdicts[code] = error.reason
+        return self._verdicts[code]
+
+    def _codes(self, part: str) -> Codes:
+        return self._document.value[part].get(self.whose, ())
+
+    def _update(self, part: str, change: Callable[[Codes], Codes]) -> None:
+        dragon = self.whose
+        self._document.update(
+            lambda stored: {**stored, part: {**stored[part], dragon: change(stored[part].get(dragon, ()))}}
+        )
+
+
+def _readable(codes: Iterable[str]) -> Iterator[Puzzle]:
+    """A later release's puzzles stay stored, but are not shown."""
+    for code in codes:
+        with suppress(BadPuzzle):
+            yield _read_code(code)
