@@ -23,6 +23,7 @@ from game.present.ui.notices import Notices
 from game.present.ui.page import Page
 from game.present.ui.texts import Texts, best_language
 from game.present.ui.timeline import Timeline
+from game.present.visit import Visit
 
 
 class App:
@@ -63,14 +64,16 @@ class App:
         )
         self.ui = Ui(self.router, self.page, self.animator, self.narrator, self.texts, self.notices, host)
         screens: ScreenFactory = ScreenFactory(
-            self.ui,
-            self.address,
-            documents,
-            self.settings,
-            self.dragons,
-            self.session,
-            self.lessons,
-            self.updates,
+            Visit(
+                self.ui,
+                self.address,
+                documents,
+                self.settings,
+                self.dragons,
+                self.session,
+                self.lessons,
+                self.updates,
+            )
         )
         self.page.compose = self._compose
         self.settings.on_change = self._on_setting

@@ -84,13 +84,20 @@ Destination = (
 )
 
 
-def packs_of(to: Destination) -> tuple[str, ...]:
-    """What must be fetched first, since the start leaves it out."""
-    if to is To.WORKSHOP or (isinstance(to, ToPuzzle) and is_code(to.name)):
-        return "island", "workshop"
-    if to in (To.ISLAND, To.ENDING) or isinstance(to, ToPuzzle):
-        return ("island",)
-    return ("playground",) if to is To.PLAYGROUND or isinstance(to, ToHatching) else ()
+def feature_of(to: Destination) -> str:
+    """The folder whose `screens.py` builds it."""
+    match to:
+        case To.WORKSHOP | To.CRATERS | ToShelf():
+            return "workshop"
+        case ToPuzzle(name):
+            return "workshop" if is_code(name) else "island"
+        case To.ISLAND | To.ENDING | To.ISLANDERS | To.CARRY | ToArrival():
+            return "island"
+        case To.PLAYGROUND | ToHatching():
+            return "playground"
+        case To.SETUP | To.PRACTICE | To.FLIGHT | To.REPLAY | ToSetup() | ToPlay():
+            return "boardgame"
+    return "dialogs"
 
 
 class Screen(ABC):
@@ -153,7 +160,7 @@ class Navigator(Protocol):
     def go_to_address(self) -> None:
         """Show the screen that the address names."""
 
-    def open(self, dialog: Destination, opener: str) -> None:
+    def open(self, dialog: Destination | Screen, opener: str) -> None:
         """Lay a dialog over what is showing. The button with the key `opener` gets the focus back."""
 
     def close(self) -> None:

@@ -14,3 +14,7 @@ PACKS = {
     "workshop": Pack("screen=workshop|#puzzle=|puzzle=[^&#]{16}", ("island",)),  # only a code is that long
     "island": Pack("puzzle=|#progress="),
 }
+
+
+def packs_for(feature: str) -> tuple[str, ...]:
+    return (*PACKS[feature].needs, feature) if feature in PACKS else ()

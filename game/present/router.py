@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from game.present.family.dragons import Dragons
 from game.present.family.lessons import Lesson, Lessons
 from game.present.locations import by_way_of_eggs, destination_of, location_of
-from game.present.navigator import Destination, Screen, To, ToArrival, ToHatching, ToPlay, ToSetup, packs_of
+from game.present.navigator import Destination, Screen, To, ToArrival, ToHatching, ToPlay, ToSetup, feature_of
+from game.present.packs import packs_for
 from game.present.session.address import Address
 from game.present.session.session import Session
 from game.present.ui import sounds
@@ -89,8 +90,8 @@ class Router:
         else:
             self.go(ToPlay())
 
-    def open(self, dialog: Destination, opener: str) -> None:
-        self._dialogs.append((self._make(dialog), opener))
+    def open(self, dialog: Destination | Screen, opener: str) -> None:
+        self._dialogs.append((dialog if isinstance(dialog, Screen) else self._make(dialog), opener))
         self._awaited = None
         self._narrator.hush()
         self._animator.sound(sounds.TAP)
@@ -129,7 +130,7 @@ class Router:
             carry_on()
 
     def _show(self, to: Destination, keeps_address: bool = False) -> None:
-        if pack := next((pack for pack in packs_of(to) if pack not in self._packs), None):
+        if pack := next((pack for pack in packs_for(feature_of(to)) if pack not in self._packs), None):
             self._fetch(pack, to)
             return
         is_first = isinstance(self.screen, _Blank)  # no finger has led here

@@ -5,11 +5,11 @@ from functools import cache
 from inspect import ismethod
 
 from game.present.app import App
-from game.present.ui import sounds
-from game.present.ui.device import Device, StorageError
+from game.present.ui.device import Device
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button
 from game.present.ui.texts import ASSETS
+from tests.present.fakes import FakeBrowser, Storage
 
 TWO = "players=human,human&seed=7"
 PICTURE = r"\b(?:icon|chip|die|player|toy)-[\w-]+"
@@ -18,22 +18,6 @@ ART = {
     for path in (ASSETS / "styles").rglob("*.css")
     for name in re.findall(PICTURE, path.read_text("utf-8"))
 }
-SOUNDS = {id(sound): name.lower() for name, sound in vars(sounds).items() if isinstance(sound, list)}
-
-
-class Storage(dict):
-    room = 5_000_000
-
-    def put(self, key, text):
-        if sum(len(k + v) for k, v in {**self, key: text}.items()) > self.room:
-            raise StorageError("full")
-        self[key] = text
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def names(self):
-        return list(self)
 
 
 class Clock:
@@ -80,26 +64,20 @@ class Drawing:
         return call
 
 
-class Tablet:
+class Tablet(FakeBrowser):
     """It is the display, the motion, the speaker, the voice and the host, and notes what each is told."""
 
-    slot = ""
-    home = "https://lava.test/"
-    can_fill_screen = True
     least_font = 0
-    pack_time = 50
-    embedded = update_waiting = speaking = False
-    packs_arrive = may_copy = may_share = True
 
     def __init__(self, query="", storage=None, size=(1024, 768), languages=("en",)):
+        super().__init__()
         self.address = query if query.startswith(("?", "#")) or not query else f"?{query}"
         self.storage = Storage() if storage is None else storage
         self.size, self.languages = size, languages
         self.clock, self.marks, self.carried = Clock(), {}, {}
-        self.announced, self.spoken, self.sounds, self.told = [], [], [], []
+        self.announced = []
         self.animated, self.sought, self.sent, self.held = [], [], [], []
-        self.updates = self.restarts = self.depth = 0
-        self.clipboard = None
+        self.depth = 0
         self.focused = None
         app = App(Device(self, self, self.clock, self, self, self.storage, self), Box(0, 0, *size))
         self.app, self.gestures = Drawing(app, app.page), Drawing(app.gestures, app.page)
@@ -164,52 +142,16 @@ class Tablet:
     def announce(self, text):
         self.announced.append(text)
 
-    def play(self, sound, *_):
-        self.sounds.append(SOUNDS.get(id(sound)))
-
-    def set_music(self, tune):
-        self.music = tune
-
-    def set_pace(self, pace):
-        self.pace = pace
-
-    def say(self, text, _):
-        assert any(text == node.text for node in self.root.walk()), f"no caption for {text!r}"
-        self.spoken.append(text)
-
-    def tell(self, event, detail):
-        self.told.append((event, detail))
-
-    def keep_awake(self, awake):
-        self.awake = awake
-
-    def apply_update(self):
-        self.updates += 1
-
     def replace_address(self, address):
         self.address = address
-
-    def share(self, link, then):
-        self.shared = link if self.may_share else None
-        then(self.may_share)
 
     def set_depth(self, depth):
         self.depth = depth
 
-    def copy(self, text, then):
-        self.clipboard = text if self.may_copy else None
-        then(self.may_copy)
-
-    def restart(self):
-        self.restarts += 1
-
-    def load_pack(self, name, then):
-        self.clock.after("pack", self.pack_time, lambda: then(self.packs_arrive))
-
     def _ignore(self, *_, **__):
         pass
 
-    clear = speed_up = sink = set_language = hush = toggle_full_screen = _ignore
+    clear = speed_up = sink = set_language = _ignore
 
     # Looking
 

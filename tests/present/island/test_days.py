@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from game.present.island import solving
 from game.present.island.progress import Progress
+from game.present.island.puzzle import solving
 from game.present.island.puzzle.solving import Solving, is_puzzle
 from game.puzzles import PUZZLES, daily
 from tests.present.tablet import Storage, Tablet

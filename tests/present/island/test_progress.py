@@ -9,7 +9,7 @@ import pytest
 
 from game.present.family.document import OUTFITS, Dragon, Unfinished
 from game.present.family.seats import DRAGONS
-from game.present.island import link
+from game.present.island.carrying import progress_link as link
 from game.present.island.carrying.progress_link import Fault, read_link, write_link
 from game.present.island.progress import KEPT_DAYS, Progress
 from game.present.island.stars import Star

@@ -1,0 +1,39 @@
+"""Builds the island's screens."""
+
+from game.present.island.progress import Progress
+from game.present.navigator import Destination, Screen, To, ToArrival, ToPuzzle
+from game.present.visit import Visit
+
+
+class IslandScreens:
+    def __init__(self, visit: Visit) -> None:
+        self._ui, self._dragons, self._progress = visit.ui, visit.dragons, Progress(visit.dragons)
+
+    def make(self, to: Destination) -> Screen:
+        ui, progress = self._ui, self._progress
+        match to:
+            case To.ISLAND:
+                from game.present.island.map.screen import Island
+
+                return Island(ui, progress)
+            case To.ENDING:
+                from game.present.island.ending import Ending
+
+                return Ending(ui, self._dragons)
+            case ToPuzzle(name):
+                from game.present.island.puzzle.screen import PuzzleScreen
+
+                return PuzzleScreen(ui, progress, name)
+            case To.ISLANDERS:
+                from game.present.island.map.islanders import Islanders
+
+                return Islanders(ui, progress)
+            case To.CARRY:
+                from game.present.island.carrying.carry import CarryProgress
+
+                return CarryProgress(ui, progress)
+            case ToArrival(link):
+                from game.present.island.carrying.arrival import Arrival
+
+                return Arrival(ui, progress, link)
+        raise LookupError(to)

@@ -1,0 +1,77 @@
+"""Storage, sound, the voice and the host, as the make-believe tablet has them."""
+
+from game.present.ui import sounds
+from game.present.ui.device import StorageError
+
+SOUNDS = {id(sound): name.lower() for name, sound in vars(sounds).items() if isinstance(sound, list)}
+
+
+class Storage(dict):
+    room = 5_000_000
+
+    def put(self, key, text):
+        if sum(len(k + v) for k, v in {**self, key: text}.items()) > self.room:
+            raise StorageError("full")
+        self[key] = text
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def names(self):
+        return list(self)
+
+
+class FakeBrowser:
+    slot = ""
+    home = "https://lava.test/"
+    can_fill_screen = True
+    pack_time = 50
+    embedded = update_waiting = speaking = False
+    packs_arrive = may_copy = may_share = True
+
+    def __init__(self):
+        self.spoken, self.sounds, self.told = [], [], []
+        self.updates = self.restarts = 0
+        self.clipboard = None
+
+    def play(self, sound, *_):
+        self.sounds.append(SOUNDS.get(id(sound)))
+
+    def set_music(self, tune):
+        self.music = tune
+
+    def set_pace(self, pace):
+        self.pace = pace
+
+    def say(self, text, _):
+        assert any(text == node.text for node in self.root.walk()), f"no caption for {text!r}"
+        self.spoken.append(text)
+
+    def tell(self, event, detail):
+        self.told.append((event, detail))
+
+    def keep_awake(self, awake):
+        self.awake = awake
+
+    def apply_update(self):
+        self.updates += 1
+
+    def share(self, link, then):
+        self.shared = link if self.may_share else None
+        then(self.may_share)
+
+    def copy(self, text, then):
+        self.clipboard = text if self.may_copy else None
+        then(self.may_copy)
+
+    def restart(self):
+        self.restarts += 1
+
+    def load_pack(self, name, then):
+        self.clock.after("pack", self.pack_time, lambda: then(self.packs_arrive))
+
+    def hush(self):
+        pass
+
+    def toggle_full_screen(self):
+        pass
