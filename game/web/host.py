@@ -31,8 +31,22 @@ class Host:
     def update_waiting(self) -> bool:
         return bool(self.shell.updateWaiting)
 
+    @property
+    def offline_ready(self) -> bool:
+        return bool(self.shell.offlineReady)
+
     def apply_update(self) -> None:
         self.shell.applyUpdate()
+
+    def ask_for_lasting_storage(self, may_prompt: bool, then: Callable[[bool], None]) -> None:
+        storage = getattr(window.navigator, "storage", None)  # there is none over plain http
+        if not hasattr(storage, "persist"):
+            then(False)
+            return
+        prompts = "Firefox/" in window.navigator.userAgent
+        manager = window.navigator.storage
+        asking = manager.persisted() if prompts and not may_prompt else manager.persist()
+        self._bridge.when_settled(asking, lambda done: then(done and bool(asking.result())))
 
     def replace_address(self, address: str) -> None:
         self.history.replace_address(address)

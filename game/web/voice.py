@@ -14,6 +14,8 @@ from game.web.bridge import Bridge
 class Voice:
     def __init__(self, bridge: Bridge) -> None:
         self._synthesis = getattr(window, "speechSynthesis", None)
+        # Android calls all its voices local, though some send the text to a server.
+        self.is_private = "Android" not in window.navigator.userAgent
         self._voices: dict[str, Any] = {}
         self.on_speech: Callable[[bool], None] = lambda speaking: None
         self._was_tapped = False  # browsers refuse to speak before the first tap

@@ -24,13 +24,13 @@ class Storage(dict):
 class FakeBrowser:
     slot = ""
     home = "https://lava.test/"
-    can_fill_screen = True
+    can_fill_screen = is_private = True
     pack_time = 50
-    embedded = update_waiting = speaking = False
-    packs_arrive = may_copy = may_share = True
+    embedded = update_waiting = speaking = storage_lasts = False
+    offline_ready = packs_arrive = may_copy = may_share = True
 
     def __init__(self):
-        self.spoken, self.sounds, self.told = [], [], []
+        self.spoken, self.sounds, self.told, self.asked_to_last = [], [], [], []
         self.updates = self.restarts = 0
         self.clipboard = None
 
@@ -55,6 +55,10 @@ class FakeBrowser:
 
     def apply_update(self):
         self.updates += 1
+
+    def ask_for_lasting_storage(self, may_prompt, then):
+        self.asked_to_last.append(may_prompt)
+        then(self.storage_lasts)
 
     def share(self, link, then):
         self.shared = link if self.may_share else None

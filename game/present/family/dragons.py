@@ -5,15 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from game.present.family import buddy
-from game.present.family.document import FAMILY, GAME_BABIES, GAMES_PER_EGG, OUTFITS, Dragon, Family
+from game.present.family.document import FAMILY, HATCHING_GAMES, OUTFITS, Dragon, Egg, Family, Finish
 from game.present.family.result import Result
 from game.present.family.seats import DRAGONS, Seats, clean_name, read_lineup
 from game.present.storage.documents import Documents
-from game.present.storage.settings import MOST_GAMES, Settings
+from game.present.storage.settings import BIG_OFFER, MOST_GAMES, Settings
 from game.present.ui.texts import Texts
 
 KEY = "island"  # at first it held only the stars
 KEPT_GAMES = 100  # a game is remembered for this many others, so that it counts once
+GAMES_BEFORE_BIG = 2  # then a newcomer is offered the big volcano
 
 
 class Look(NamedTuple):
@@ -25,14 +26,33 @@ class Look(NamedTuple):
 
 class Dragons:
     def __init__(self, documents: Documents, settings: Settings) -> None:
-        self._document = documents.open(KEY, FAMILY)
+        self._document, self._settings = documents.open(KEY, FAMILY), settings
         family = self._document.value
         if not family.migrated and _migrate(settings, family).dragons != family.dragons:
-            self._document.update(partial(_migrate, settings))
+            self._document.migrate(partial(_migrate, settings))
         self.current = family.last  # whose island, playground and workshop this tab shows
 
     def __getitem__(self, colour: str) -> Dragon:
         return self._document.value.dragons[colour]
+
+    @property
+    def last(self) -> str:
+        """The dragon chosen last in any tab: the default for a tab whose address names no child."""
+        return self._document.value.last
+
+    @property
+    def offers_big_volcano(self) -> bool:
+        """A family that began on the little volcano has played enough, and has yet to try the big one."""
+        dragons = self._document.value.dragons.values()
+        return (
+            bool(self._settings.get(BIG_OFFER))
+            and self._settings["volcano"] == "little"
+            and any(dragon.games >= GAMES_BEFORE_BIG for dragon in dragons)
+            and not any(kind.startswith("classic") for dragon in dragons for kind in dragon.flights)
+        )
+
+    def end_big_offer(self) -> None:
+        self._settings.update(BIG_OFFER, lambda _: False)
 
     @property
     def unused(self) -> list[str]:
@@ -52,10 +72,18 @@ class Dragons:
         return tuple(Look(seat.dragon) if seat.is_bot else self.look(seat.dragon) for seat in seats)
 
     def cast(self, own_seat: int = 0) -> list[Look]:
+        return self.cast_around(self.current, own_seat)
+
+    def cast_around(self, child: str, own_seat: int = 0) -> list[Look]:
         """Who appears in a puzzle, by seat: the child's own dragon, and the others around it."""
-        colours = [colour for colour in DRAGONS if colour != self.current]
-        colours.insert(own_seat, self.current)
+        colours = [colour for colour in DRAGONS if colour != child]
+        colours.insert(own_seat, child)
         return [self.look(colour) for colour in colours]
+
+    def companions(self, seats: Seats) -> tuple[int | Egg | None, ...]:
+        """By seat, the baby that comes along, or the egg until there is one. A computer has neither."""
+        own = (None if seat.is_bot else self[seat.dragon] for seat in seats)
+        return tuple(dragon and (dragon.companion if dragon.babies else dragon.egg) for dragon in own)
 
     def called(self, colour: str, texts: Texts) -> str:
         return self[colour].name or texts(f"dragon.{colour}")
@@ -83,33 +111,52 @@ class Dragons:
     def wear(self, colour: str, outfit: str) -> None:
         self.change(colour, lambda dragon: dragon._replace(outfit=outfit))
 
+    def take_along(self, colour: str, baby: int) -> None:
+        self.change(colour, lambda dragon: dragon._replace(picked=baby))
+
     def hatch(self, colour: str, baby: int) -> None:
         """The child has opened one of the dragon's `eggs`."""
         self.change(colour, lambda d: d._replace(babies=(*d.babies, baby)) if baby in d.eggs else d)
 
     def finish_game(self, game_id: str, result: Result, people: list[str], is_rated: bool) -> None:
-        """Crack the people's eggs, and let the buddy learn. A second call for the same game does nothing."""
+        """Count the game for its people's eggs, flags and ratings. A second call for it does nothing."""
 
         def count(family: Family) -> Family:
             if game_id in family.finished:
                 return family
-            dragons = dict(family.dragons)
-            for colour in people:
-                dragon = dragons[colour]
-                rating = buddy.rating_after(result, colour, dragon.rating) if is_rated else dragon.rating
-                dragons[colour] = dragon._replace(games=min(dragon.games + 1, MOST_GAMES), rating=rating)
-            finished = [*family.finished.items(), (game_id, {c: dragons[c].games for c in people})]
-            return family._replace(dragons=dragons, finished=dict(finished[-KEPT_GAMES:]))
+            old = family.dragons
+            new = {colour: _after_game(old[colour], colour, result, is_rated) for colour in people}
+            finishes = {c: Finish(new[c].games, old[c].flights.get(result.kind, 0)) for c in people}
+            finished = [*family.finished.items(), (game_id, finishes)][-KEPT_GAMES:]
+            return family._replace(dragons={**old, **new}, finished=dict(finished))
 
         if people:
             self._document.update(count)
 
+    def with_eggs_and_flags(self, game_id: str, result: Result) -> Result:
+        """They are as that game left and found them, whatever has been played since."""
+        finished = self._document.value.finished.get(game_id, {})
+        finishes = [finished.get(seat.dragon, Finish(0)) for seat in result.seats]
+        cracks = tuple(_cracks_after(finish.games) for finish in finishes)
+        return result._replace(cracks=cracks, flags=tuple(finish.flag for finish in finishes))
+
     def cracks_after(self, game_id: str, seats: Seats) -> tuple[int | None, ...]:
-        """By seat, the cracks in its egg once that game had ended. None where it cracked no egg."""
-        games = self._document.value.finished.get(game_id, {})
-        counts = (games.get(seat.dragon, 0) for seat in seats)
-        last = GAMES_PER_EGG * len(GAME_BABIES)
-        return tuple((count - 1) % GAMES_PER_EGG + 1 if 0 < count <= last else None for count in counts)
+        return self.with_eggs_and_flags(game_id, Result(seats, ())).cracks
+
+
+def _after_game(dragon: Dragon, colour: str, result: Result, is_rated: bool) -> Dragon:
+    furthest = max(dragon.flights.get(result.kind, 0), result.flight_of(colour))
+    return dragon._replace(
+        games=min(dragon.games + 1, MOST_GAMES),
+        rating=buddy.rating_after(result, colour, dragon.rating) if is_rated else dragon.rating,
+        flights={**dragon.flights, result.kind: furthest},
+    )
+
+
+def _cracks_after(games: int) -> int | None:
+    """In the egg that a child's latest game counted for. None if it counted for none."""
+    eggs = (Egg(baby, due - games) for baby, due in enumerate(HATCHING_GAMES) if 0 < games <= due)
+    return next((egg.cracks for egg in eggs), None)
 
 
 def _migrate(settings: Settings, family: Family) -> Family:

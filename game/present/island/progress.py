@@ -14,13 +14,13 @@ KEPT_DAYS = 31  # the daily puzzles played last keep their moves. Stars are kept
 
 
 class Progress:
-    def __init__(self, dragons: Dragons) -> None:
-        self.dragons = dragons
+    def __init__(self, dragons: Dragons, child: str = "") -> None:
+        self.dragons, self._child = dragons, child
         self._visited: dict[str, str] = {}
 
     @property
     def dragon(self) -> str:
-        return self.dragons.current
+        return self._child or self.dragons.current
 
     @property
     def own(self) -> Dragon:

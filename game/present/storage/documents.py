@@ -25,20 +25,35 @@ class Format(NamedTuple, Generic[T]):
 
 
 class Documents:
-    """Everything that this tab has opened. `notify` gets the key of a notice for the grown-ups."""
+    """Everything that this tab has opened.
 
-    def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
+    `notify` gets the key of a notice for the grown-ups. `on_erased` is called when any tab has erased
+    everything: this one must then restart.
+    """
+
+    def __init__(
+        self, store: Store, notify: Callable[[str], None], on_erased: Callable[[], None] = lambda: None
+    ) -> None:
         self._store, self._notify = store, notify
         self._open: dict[str, Document[Any]] = {}
         self._failing: set[Document[Any]] = set()
         self._stamp: str | None = None
         self._is_erased = False
-        self.on_erased: Callable[[], None] = lambda: None  # by any tab. This one must restart
+        self.on_erased = on_erased
 
     def open(self, key: str, form: Format[T]) -> "Document[T]":
+        """Opening only reads. Repairs and migrations are written by the next `retry`, refresh or change."""
         if key not in self._open:
             self._open[key] = Document(self, PREFIX + key, form)
         return self._open[key]
+
+    def keys(self, start: str) -> list[str]:
+        """The stored keys that begin so. There are none while storage is blocked."""
+        with suppress(StorageError):
+            return [
+                name.removeprefix(PREFIX) for name in self._store.names() if name.startswith(PREFIX + start)
+            ]
+        return []
 
     @property
     def is_saved(self) -> bool:
@@ -46,9 +61,10 @@ class Documents:
         return not any(document._unsaved for document in self._open.values())
 
     def retry(self) -> None:
-        """Try again what could not be read or written."""
-        for document in list(self._failing):
-            document.refresh()
+        """Write all that waits, and read again what could not be read."""
+        for document in list(self._open.values()):
+            if document in self._failing or document._unsaved or document._fault:
+                document.refresh()
 
     def catch_up(self) -> bool:
         """Take in what other tabs have stored. True if there was something."""
@@ -59,9 +75,9 @@ class Documents:
         """Other programs' keys stay. Nothing is written from now on."""
         self._is_erased = True
         with suppress(StorageError):  # where storage is blocked, nothing is stored
-            for name in self._store.names():
-                if name.startswith(PREFIX):
-                    self._store.remove(name)
+            self._store.remove(_STAMP)  # first, so that other tabs stop writing
+            for key in self.keys(""):
+                self._store.remove(PREFIX + key)
         self.on_erased()
 
     def _sync(self, document: "Document[Any]", step: Callable[[], None]) -> None:
@@ -117,7 +133,7 @@ class Document(Generic[T]):
         self._fault = ""  # the notice for a text that has yet to be set aside
         self._unsaved: list[Callable[[T], T]] = []
         self._is_opened = False
-        self.refresh()
+        documents._sync(self, self._load)
         self._is_opened = True
 
     def refresh(self) -> T:
@@ -126,9 +142,13 @@ class Document(Generic[T]):
 
     def update(self, change: Callable[[T], T]) -> T:
         """Change what is stored now. `change` must have no other effect: it may be called again."""
+        self.migrate(change)
+        return self.refresh()
+
+    def migrate(self, change: Callable[[T], T]) -> None:
+        """As `update`, but written later, so that a constructor can call it."""
         self.value = change(self.value)
         self._unsaved.append(change)
-        return self.refresh()
 
     def swap(self, old: T, new: T) -> bool:
         """For what can't be merged, such as a game: False if another tab was first to replace `old`."""
@@ -136,13 +156,16 @@ class Document(Generic[T]):
             self.value, self._unsaved = new, [lambda stored: stored]
         return self.refresh() is new
 
-    def _read_and_write(self) -> None:
+    def _load(self) -> None:
         text = self._documents._store.get(self._key)
         if text != self._seen:
             self._fault = "" if text is None else self._read(text)
             self._seen = text
-        if self._fault and text is not None:
-            self._documents._set_aside(self._key, text)
+
+    def _read_and_write(self) -> None:
+        self._load()
+        if self._fault and self._seen is not None:
+            self._documents._set_aside(self._key, self._seen)
             self._documents._notify(self._fault)
             self._seen, self._fault = None, ""
         if self._unsaved:

@@ -10,6 +10,7 @@ from game.present.ui.texts import LANGUAGES
 
 VERSION = 1
 KEY = "settings"
+BIG_OFFER = "big_offer"  # true until a newcomer has been offered the big volcano
 MOST_GAMES = 10**6
 PACES = {"normal": 1.0, "slow": 1.5, "fast": 0.55, "instant": 0.0}
 
@@ -30,26 +31,38 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 
 class Settings:
-    """The address overrides what is stored, until the player chooses otherwise."""
+    """The address overrides what is stored, until the player chooses otherwise in this tab."""
 
     def __init__(self, documents: Documents, overrides: Mapping[str, str], lang: str, embedded: bool) -> None:
-        self._document = documents.open(KEY, _FORMAT)
-        self._chosen = {name: values[0] for name, values in CHOICES.items()}
-        self._chosen |= {"lang": lang, "music": "off" if embedded else "on"}
-        self._chosen |= {n: v for n, v in self._document.value.items() if v in CHOICES.get(n, ())}
-        self._chosen |= overrides
+        # A family that has only played by links has saved games, but no settings.
+        self._document = documents.open(KEY, _FORMAT if documents.keys("game:") else _NEWCOMERS_FORMAT)
+        self._defaults = {name: values[0] for name, values in CHOICES.items()}
+        self._defaults |= {"lang": lang, "music": "off" if embedded else "on"}
+        self._overrides = dict(overrides)
+        self._chosen = self._resolve()
+        self._subscribers: list[Callable[[str], None]] = []
         self.on_change: Callable[[str], None] = lambda name: None
 
     def __getitem__(self, name: str) -> str:
         return self._chosen[name]
 
     def __setitem__(self, name: str, value: str) -> None:
-        self._chosen[name] = value
         self.update(name, lambda _: value)
-        self.on_change(name)
+        self._overrides.pop(name, None)
+        self._publish({name})
+
+    def subscribe(self, on_change: Callable[[str], None]) -> None:
+        """`on_change` gets the name of each setting that changes, here or by `catch_up`."""
+        self._subscribers.append(on_change)
+
+    def catch_up(self) -> None:
+        """Take in what other tabs have chosen."""
+        self._document.refresh()
+        self._publish(set())
 
     def override(self, values: Mapping[str, str]) -> None:
         """For this visit, as the address does."""
+        self._overrides |= values
         self._chosen |= values
 
     @property
@@ -81,6 +94,17 @@ class Settings:
     def update(self, name: str, change: Callable[[Any], object]) -> None:
         self._document.update(lambda stored: {**stored, name: change(stored.get(name))})
 
+    def _resolve(self) -> dict[str, str]:
+        stored = {n: v for n, v in self._document.value.items() if v in CHOICES.get(n, ())}
+        return self._defaults | stored | self._overrides
+
+    def _publish(self, tapped: set[str]) -> None:
+        before, self._chosen = self._chosen, self._resolve()
+        for name in CHOICES:
+            if name in tapped or before[name] != self[name]:
+                for on_change in (*self._subscribers, self.on_change):
+                    on_change(name)
+
 
 def read_strength(raw: Any) -> float:
     require(type(raw) in (int, float) and 0 <= raw <= 1, "a strength must be from 0 to 1")
@@ -105,3 +129,4 @@ def _read(text: str, repairs: Repairs) -> dict[str, Any]:
 
 
 _FORMAT = Format[dict[str, Any]]({"version": VERSION}, _read, json.dumps, "notice.bad_settings")
+_NEWCOMERS_FORMAT = _FORMAT._replace(empty={"version": VERSION, "volcano": "little", BIG_OFFER: True})

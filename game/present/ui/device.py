@@ -103,6 +103,8 @@ class Speaker(Protocol):
 
 
 class Voice(Protocol):
+    is_private: bool  # what it reads out is sure to stay on the device
+
     @property
     def speaking(self) -> bool: ...
 
@@ -137,7 +139,13 @@ class Host(Protocol):
     @property
     def update_waiting(self) -> bool: ...
 
+    @property
+    def offline_ready(self) -> bool: ...
+
     def apply_update(self) -> None: ...
+
+    def ask_for_lasting_storage(self, may_prompt: bool, then: Callable[[bool], None]) -> None:
+        """Say whether the browser will keep what is stored. Firefox asks the user, but only if it may."""
 
     def replace_address(self, address: str) -> None:
         """Change the query and the fragment, so that a reload finds them changed."""

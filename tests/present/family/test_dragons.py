@@ -6,9 +6,11 @@ from urllib.parse import quote
 
 import pytest
 
-from game.present.family.document import CHAPTER_PUZZLES, Dragon
+from game.core import Chip
+from game.present.family.document import CHAPTER_PUZZLES, Dragon, Egg
 from game.present.family.dragons import Look
 from game.present.family.lessons import Lesson
+from game.present.family.result import Result
 from game.present.family.seats import Seat
 from game.present.island.carrying.progress_link import read_link, write_link
 from game.present.island.progress import Progress
@@ -16,7 +18,7 @@ from game.puzzles import CHAPTERS
 from tests.present.island.playing import KEY, NAMES, stored
 from tests.present.session.test_link_games import EARLIER, play_out
 from tests.present.storage.outages import Flaky
-from tests.present.tablet import Storage, Tablet
+from tests.present.tablet import TWO, Storage, Tablet
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 LINK = (FIXTURES / "island-link-v2.txt").read_text("utf-8").strip()
@@ -25,6 +27,12 @@ BUDDY = "players=human,buddy&seed=5&volcano=little"
 
 def dragons_in(storage):
     return Tablet(storage=storage).app.dragons
+
+
+def finish(dragons, game_id, *red_chips, **more):
+    result = Result((Seat("green"), Seat("blue")), tuple((Chip.YELLOW,) * n for n in red_chips), **more)
+    dragons.finish_game(game_id, result, ["green", "blue"], is_rated=False)
+    return dragons.with_eggs_and_flags(game_id, result)
 
 
 def before_the_last_roll(storage):
@@ -51,16 +59,19 @@ def test_version_2_opens_whole():
     sample = json.loads((FIXTURES / "storage-v2.json").read_text("utf-8"))
     tablet = Tablet(storage=Storage(sample))
     dragons, session = tablet.app.dragons, tablet.session
-    assert (dragons["green"].babies, dragons["green"].eggs, dragons.all_open) == ((6,), (0,), True)
+    assert (dragons["green"].babies, dragons["green"].eggs, dragons.all_open) == ((6,), (0, 1), True)
     assert (session.result.cracks, session.result.team, session.view.options.plan) == (
         (3, None),
         True,
         "little",
     )
-    dragons.choose(dragons.current)
-    session.reseat(tuple(seat._replace(name="x") if seat.is_bot else seat for seat in session.seats))
-    session.reseat(tuple(seat._replace(name="") if seat.is_bot else seat for seat in session.seats))
     assert tablet.storage == sample
+    dragons.choose(dragons.last)
+    assert json.loads(tablet.storage[KEY])["version"] == 3
+    assert (tablet.reloaded().app.dragons["green"], tablet.reloaded().session.result) == (
+        dragons["green"],
+        session.result,
+    )
 
 
 def test_a_dragon_keeps_its_name_while_it_sleeps_or_a_computer_plays_it():
@@ -95,15 +106,61 @@ def test_a_computer_never_wears_a_childs_outfit():
     assert dragons.looks((Seat("green", "buddy"),)) == (Look("green"),)
 
 
-def test_every_third_game_earns_a_baby_until_there_are_six():
-    tablet = Tablet(BUDDY)
-    dragons, cracks = tablet.app.dragons, []
-    dragons.change("green", lambda dragon: dragon._replace(games=13))
-    for _ in range(6):
-        cracks.append(play_out(tablet.session).result.cracks[0])
-        tablet.session.again()
-    assert cracks == [2, 3, 1, 2, 3, None]
-    assert (dragons["green"].eggs, dragons["blue"]) == (tuple(range(6)), Dragon())
+def test_the_first_game_earns_a_baby_and_the_others_come_no_later_than_every_third():
+    dragons, cracks, eggs, steps = Tablet().app.dragons, [], [], []
+    for game in range(1, 17):
+        steps.append(dragons["green"].egg.steps_left)
+        cracks.append(finish(dragons, f"game {game}", 3, 1).cracks[0])
+        eggs += [game] * len(dragons["green"].eggs)
+        for baby in dragons["green"].eggs:
+            dragons.hatch("green", baby)
+    assert eggs == [1, 3, 6, 9, 12, 15]
+    assert cracks == [3, 2, 3, *[1, 2, 3] * 4, None]
+    assert steps == [1, 2, 1, *[3, 2, 1] * 4, 10]  # then the first chapter's puzzles
+    assert (dragons["blue"].eggs, dragons["pink"]) == (tuple(range(6)), Dragon())
+
+
+def test_the_newest_baby_comes_along_until_the_child_picks_one():
+    storage, seats = Storage(), (Seat("green"), Seat("blue"), Seat("pink", "easy"))
+    dragons = dragons_in(storage)
+    dragons.change("green", lambda dragon: dragon._replace(babies=(0, 7, 2)))
+    assert dragons.companions(seats) == (2, Egg(0, 1), None)
+    dragons.take_along("green", 0)
+    assert dragons_in(storage).companions(seats)[0] == 0
+
+
+def test_a_flag_stays_where_it_was_before_the_game_while_the_new_best_is_stored():
+    dragons = dragons_in(storage := Storage())
+    assert [
+        finish(dragons, game, *red).flags for game, red in (("a", (2, 3)), ("b", (4, 1)), ("c", (1, 1)))
+    ] == [
+        (0, 0),
+        (6, 9),
+        (12, 9),
+    ]
+    assert finish(dragons_in(storage), "b", 4, 1).flags == (6, 9)
+    assert finish(dragons, "d", 5, 1, plan="little").flags == (0, 0)
+    assert finish(dragons, "e", 3, 3, goals=(1, 2, 3)).flags == (0, 0)
+    green = dragons_in(storage)["green"]
+    assert (green.flights, green.furthest) == ({"classic-2": 12, "little-2": 15, "classic-2-team": 18}, 18)
+
+
+def test_a_newcomer_begins_on_the_little_volcano_and_is_offered_the_big_one_once():
+    storage, offers = Storage(), []
+    Tablet(storage=storage).app.lessons.learn(Lesson.ROLL)
+    for game in "ab":
+        finish(dragons_in(storage), game, 1, 1, plan="little")
+        offers.append(dragons_in(storage).offers_big_volcano)
+    dragons_in(storage).end_big_offer()
+    assert [*offers, dragons_in(storage).offers_big_volcano] == [False, True, False]
+    assert Tablet(TWO, storage).game.options.plan == "classic"
+    assert Tablet(storage=storage).app.settings["volcano"] == "little"
+
+
+@pytest.mark.parametrize("kept", ["lecker-lava:", "lecker-lava:game:"])
+def test_a_family_that_has_played_keeps_its_volcano(kept):
+    app = Tablet(storage=Storage({key: text for key, text in EARLIER.items() if key.startswith(kept)})).app
+    assert (app.settings["volcano"], app.dragons.offers_big_volcano) == ("classic", False)
 
 
 def test_an_egg_waits_until_it_is_opened():
@@ -169,7 +226,7 @@ def test_a_link_carries_outfits_babies_and_eggs():
     progress = Progress(dragons_in(stored({"6-1": 1})))
     progress.add(read_link(LINK))
     green = progress.own
-    assert (green.outfit, green.babies, green.eggs, len(green.stars)) == ("flowers", (6,), (0,), 11)
+    assert (green.outfit, green.babies, green.eggs, len(green.stars)) == ("flowers", (6,), (0, 1), 11)
     assert progress.gains(read_link(LINK)) == {}
     assert write_link("https://lava.test/", read_link(LINK)) == LINK
 
