@@ -1,6 +1,6 @@
 """A match's summary as text for the terminal."""
 
-from game.cli.summary import Summary
+from game.bots.arena.summary import Summary
 
 FAIR = 0.05  # how far above its share a seat may win
 

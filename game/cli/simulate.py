@@ -6,11 +6,12 @@ import os
 from collections.abc import Callable
 
 from game.bots import LEVELS
-from game.cli.match import Match
+from game.bots.arena.match import Match
+from game.bots.arena.summary import summarise
 from game.cli.players import make_player
+from game.cli.pool import results
 from game.cli.progress import with_progress
 from game.cli.report import report
-from game.cli.summary import summarise
 from game.core import PLANS, Options
 from game.core.chance import SEED_LIMIT
 
@@ -61,8 +62,8 @@ def run(args: argparse.Namespace) -> int:
         team=args.team,
     )
     match = Match(args.players, args.games, args.seed, options)
-    results = with_progress(match.results(args.jobs or os.cpu_count() or 1), match.games, "games")
-    summary = summarise(match, list(results))
+    played = with_progress(results(match, args.jobs or os.cpu_count() or 1), match.games, "games")
+    summary = summarise(match, list(played))
     print(json.dumps(summary, indent=2) if args.json else report(summary))
     return 0
 

@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from game.cli.match import Match
+from game.bots.arena.match import Match
 from game.core import Options
 from game.core.goals import goals_for
 from tools.goals import goals_between

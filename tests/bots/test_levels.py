@@ -9,8 +9,8 @@ from dataclasses import replace
 import pytest
 
 from game.bots import LEVELS, make_bot
+from game.bots.arena.match import Match
 from game.bots.bot import finish
-from game.cli.match import Match
 from game.core import BadOption, Game, IllegalMove, Options, Phase, Roll
 from game.core.chance import Chance
 from tests.bots.games import jammed, played, with_other_secrets

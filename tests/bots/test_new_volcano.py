@@ -7,10 +7,10 @@ import pytest
 
 from game.bots import LEVELS, fitted, make_bot
 from game.bots.advice import feeding_push
+from game.bots.arena.match import Match
 from game.bots.bot import finish
 from game.bots.hints import Why, hint
 from game.bots.odds import exit_odds
-from game.cli.match import Match
 from game.core import PLANS, BadOption, Game, Options, Place, Roll, TrackPlan, goals
 from tests.core.positions import after
 from tools import ROOT, fit

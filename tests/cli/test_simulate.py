@@ -9,13 +9,14 @@ import sys
 
 import pytest
 
-from game.cli import match
+from game.bots.arena import match
+from game.bots.arena.match import Match, Result
+from game.bots.arena.summary import summarise, wilson
+from game.cli import pool
 from game.cli.errors import CommandError
 from game.cli.main import main
-from game.cli.match import Match, Result
 from game.cli.players import make_player
 from game.cli.report import report, verdict
-from game.cli.summary import summarise, wilson
 from game.core import Options, View
 from game.core.goals import goals_for
 from tools import ROOT
@@ -183,7 +184,7 @@ def test_bad_input_gets_one_line(tmp_path, arguments, words):
 def test_an_endless_game_is_stopped(monkeypatch):
     monkeypatch.setattr(match, "MOST_MOVES", 10)
     with pytest.raises(CommandError, match="isn't over after 10 moves"):
-        Match(("easy", "easy"), 1, 1, Options()).play(0)
+        pool.play(Match(("easy", "easy"), 1, 1, Options()), 0)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="signals a process group, as a POSIX terminal does")

@@ -1,11 +1,11 @@
-"""A match in figures, which is what `simulate --json` prints."""
+"""A match in figures, as `simulate --json` prints them and Dragon School shows them."""
 
 from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, median
 from typing import Any
 
-from game.cli.match import Match, Result
+from game.bots.arena.match import Match, Result
 from game.core.goals import goals_for
 
 Z = 1.96  # standard deviations to each side of a 95% interval
