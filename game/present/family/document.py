@@ -39,6 +39,13 @@ class Egg(NamedTuple):
     steps_left: int  # board games for one of `GAME_BABIES`, and otherwise puzzles. With 0 it is ready
 
     @property
+    def steps(self) -> int:
+        """In all, counted from the egg before."""
+        if self.baby in CHAPTER_BABIES:
+            return len(CHAPTER_PUZZLES[self.baby - CHAPTER_BABIES.start])
+        return HATCHING_GAMES[self.baby] - (0, *HATCHING_GAMES)[self.baby]
+
+    @property
     def cracks(self) -> int:
         return max(0, GAMES_PER_EGG - self.steps_left)
 
@@ -83,6 +90,14 @@ class Dragon(NamedTuple):
     def companion(self) -> int | None:
         """The baby that comes along. None until one has hatched."""
         return self.picked if self.picked in self.babies else next(reversed(self.babies), None)
+
+    @property
+    def outfits(self) -> tuple[str, ...]:
+        """Those that it may wear: one for each finished chapter, and the one that it has on."""
+        chapters = zip(OUTFITS, CHAPTER_PUZZLES, strict=True)
+        return tuple(
+            name for name, puzzles in chapters if name == self.outfit or puzzles <= self.stars.keys()
+        )
 
     @property
     def furthest(self) -> int:
