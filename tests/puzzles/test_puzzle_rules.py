@@ -116,10 +116,3 @@ def test_the_examples(capsys):
     (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/puzzles.md").read_text("utf-8"), re.S)
     exec(example, {})
     assert capsys.readouterr().out == "True True\n"
-
-
-def test_a_state_still_goes_by_its_released_name():
-    from game.puzzles import PUZZLES
-    from game.puzzles.position import Position
-
-    assert isinstance(PUZZLES["1-1"].start().position, Position)

@@ -1,17 +1,20 @@
 """What can be done to a draft. Each edit returns a puzzle that keeps the rules, or None if it can't."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.puzzles import Puzzle
 from game.puzzles.code import NO_CHAPTER
 from game.puzzles.craters import crater
 from game.puzzles.notation import read_puzzle
-from game.puzzles.state import MOST_DRAGONS, MOST_IN_HAND, MOST_WISHES, PLAIN, State
+from game.puzzles.state import MOST_DRAGONS, PLAIN, State
 
 FIRST_DRAFT = "plus oryrg 1y rrrr"
 YELLOW = "y"
 _NEXT_CHIP = {"r": "y", "y": "o", "o": "g", "g": "r"}
 _NEXT_WISH = {"y": "o", "o": "r", "r": "y"}
+
+Wish = tuple[int, int]  # a dragon, and the index of one of its wishes
 
 
 def first_draft() -> Puzzle:
@@ -26,15 +29,28 @@ def on_crater(name: str) -> Puzzle:
     return read_puzzle(f"{name} {chips} {shape.plan.nearest_channel(*row[-1])}y rrrr", "", NO_CHAPTER)
 
 
+def paint_chip(puzzle: Puzzle, spot: int, chip: str) -> Puzzle:
+    return _with(puzzle, puzzle.opening._replace(chips=_put(puzzle.opening.chips, spot, chip)))
+
+
+def paint_hand(puzzle: Puzzle, slot: int, chip: str) -> Puzzle:
+    return _with(puzzle, puzzle.opening._replace(hand=_put(puzzle.opening.hand, slot, chip)))
+
+
+def paint_wish(puzzle: Puzzle, dragon: int, slot: int, chip: str) -> Puzzle:
+    wishes = list(puzzle.opening.wishes)
+    wishes[dragon] = _put(wishes[dragon], slot, chip)
+    return _with(puzzle, puzzle.opening._replace(wishes=tuple(wishes)))
+
+
 def recolour_chip(puzzle: Puzzle, spot: int) -> Puzzle:
-    return _with(puzzle, puzzle.opening._replace(chips=_cycled(puzzle.opening.chips, spot, _NEXT_CHIP)))
+    return paint_chip(puzzle, spot, _NEXT_CHIP[puzzle.opening.chips[spot]])
 
 
 def tap_hand(puzzle: Puzzle, slot: int) -> Puzzle:
     """A chip changes its colour. An empty slot adds one."""
     hand = puzzle.opening.hand
-    hand = _cycled(hand, slot, _NEXT_CHIP) if slot < len(hand) else (hand + PLAIN)[:MOST_IN_HAND]
-    return _with(puzzle, puzzle.opening._replace(hand=hand))
+    return paint_hand(puzzle, slot, _NEXT_CHIP[hand[slot]] if slot < len(hand) else PLAIN)
 
 
 def shorten_hand(puzzle: Puzzle) -> Puzzle | None:
@@ -45,21 +61,26 @@ def shorten_hand(puzzle: Puzzle) -> Puzzle | None:
 def tap_wish(puzzle: Puzzle, dragon: int, slot: int) -> Puzzle:
     """A wish changes its colour. An empty slot adds one."""
     wishes = puzzle.opening.wishes[dragon]
-    wishes = _cycled(wishes, slot, _NEXT_WISH) if slot < len(wishes) else (wishes + YELLOW)[:MOST_WISHES]
-    return _with_wishes(puzzle, dragon, wishes)
+    return paint_wish(puzzle, dragon, slot, _NEXT_WISH[wishes[slot]] if slot < len(wishes) else YELLOW)
 
 
 def shorten_wishes(puzzle: Puzzle, dragon: int) -> Puzzle | None:
-    """A dragon with no wish left goes away, unless it is the only one."""
+    """The puzzle's only wish stays."""
+    last = dragon, len(puzzle.opening.wishes[dragon]) - 1
+    kept = [wish for wish in every_wish(puzzle) if wish != last]
+    return keep_wishes(puzzle, kept) if kept else None
+
+
+def every_wish(puzzle: Puzzle) -> list[Wish]:
+    return [(dragon, i) for dragon, wished in enumerate(puzzle.opening.wishes) for i in range(len(wished))]
+
+
+def keep_wishes(puzzle: Puzzle, kept: Sequence[Wish]) -> Puzzle:
+    """A dragon with no wish left goes away."""
     state, walker = puzzle.opening, puzzle.walker
-    if wishes := state.wishes[dragon][:-1]:
-        return _with_wishes(puzzle, dragon, wishes)
-    staying = [index for index in range(len(state.places)) if index != dragon]
-    if not staying:
-        return None
-    state = state._replace(
-        places=tuple(state.places[i] for i in staying), wishes=tuple(state.wishes[i] for i in staying)
-    )
+    staying = sorted({dragon for dragon, _ in kept})
+    wishes = ("".join(state.wishes[dragon][i] for d, i in kept if d == dragon) for dragon in staying)
+    state = state._replace(places=tuple(state.places[dragon] for dragon in staying), wishes=tuple(wishes))
     return replace(puzzle, opening=state, walker=staying.index(walker) if walker in staying else None)
 
 
@@ -93,10 +114,6 @@ def _with(puzzle: Puzzle, state: State) -> Puzzle:
     return replace(puzzle, opening=state)
 
 
-def _with_wishes(puzzle: Puzzle, dragon: int, wishes: str) -> Puzzle:
-    every = puzzle.opening.wishes
-    return _with(puzzle, puzzle.opening._replace(wishes=(*every[:dragon], wishes, *every[dragon + 1 :])))
-
-
-def _cycled(letters: str, index: int, following: dict[str, str]) -> str:
-    return letters[:index] + following[letters[index]] + letters[index + 1 :]
+def _put(letters: str, index: int, letter: str) -> str:
+    """An index at the end adds the letter."""
+    return letters[:index] + letter + letters[index + 1 :]

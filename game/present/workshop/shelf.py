@@ -83,10 +83,10 @@ class Shelf(Dialog):
         self.ui.navigator.refresh()  # its pause keeps a double tap from answering the question
 
     def _remove(self, puzzle: Puzzle) -> None:
-        if self._waiting:
-            self._workbench.keep(self._waiting, instead_of=puzzle.name)
-        else:
+        if not self._waiting:
             self._workbench.remove(puzzle.name)
-        self._waiting, self._is_clearing = "", False
+        elif self._workbench.keep(self._waiting, instead_of=puzzle.name):
+            self._waiting = ""
+        self._is_clearing = bool(self._waiting)
         self.ui.animator.sound(sounds.PUFF)
         self._ask(None)

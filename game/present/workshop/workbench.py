@@ -20,11 +20,15 @@ _read_code = lru_cache(maxsize=2 * SHELF_SIZE)(read_code)
 
 
 class Workbench:
-    """A puzzle's name is its code."""
+    """A puzzle's name is its code.
+
+    Each tab has its own draft and undo steps. They are stored after those of other tabs, so none is lost.
+    """
 
     def __init__(self, documents: Documents, dragons: Dragons) -> None:
         self._document, self._dragons = documents.open(KEY, FORMAT), dragons
         self._first = encode(first_draft())
+        self._steps: dict[str, Codes] = {}  # by dragon, oldest first
         self._verdicts: dict[str, Puzzle | Flaw] = {}
 
     @property
@@ -38,18 +42,28 @@ class Workbench:
 
     @property
     def draft(self) -> Puzzle:
-        return next(_readable(reversed((self._first, *self._codes(DRAFTS)))))
+        return next(_readable(reversed((self._first, *self._own_steps()))))
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._codes(DRAFTS))
+        return bool(self._own_steps())
 
     def edit(self, puzzle: Puzzle) -> None:
         if (code := encode(puzzle)) != self.draft.name:
-            self._update(DRAFTS, lambda codes: (*codes, code)[-UNDO_STEPS:])
+            self._set_steps((*self._own_steps(), code)[-UNDO_STEPS:])
 
     def undo(self) -> None:
-        self._update(DRAFTS, lambda codes: codes[:-1])
+        self._set_steps(self._own_steps()[:-1])
+
+    def _own_steps(self) -> Codes:
+        if self.whose not in self._steps:
+            self._steps[self.whose] = self._document.refresh()[DRAFTS].get(self.whose, ())
+        return self._steps[self.whose]
+
+    def _set_steps(self, steps: Codes) -> None:
+        own = {*self._own_steps(), *steps}
+        self._steps[self.whose] = steps
+        self._update(DRAFTS, lambda codes: (*[c for c in codes if c not in own][-UNDO_STEPS:], *steps))
 
     # The shelf
 
@@ -61,12 +75,15 @@ class Workbench:
         return code in self._codes(SHELF)
 
     def keep(self, code: str, instead_of: str = "") -> bool:
-        """False if the shelf is full, and nothing has made room."""
-        self.catch_up()
-        if len(self.shelf) >= SHELF_SIZE and not (instead_of or self.is_kept(code)):
-            return False
-        self._update(SHELF, lambda codes: (code, *(kept for kept in codes if kept not in (code, instead_of))))
-        return True
+        """False if the shelf is full. Another tab may have taken `instead_of` away, and filled its place."""
+
+        def change(codes: Codes) -> Codes:
+            others = tuple(kept for kept in codes if kept not in (code, instead_of))
+            has_room = len(others) < len(codes) or len(list(_readable(others))) < SHELF_SIZE
+            return (code, *others) if has_room else codes
+
+        self._update(SHELF, change)
+        return self.is_kept(code)
 
     def remove(self, code: str) -> None:
         self._update(SHELF, lambda codes: tuple(kept for kept in codes if kept != code))

@@ -147,7 +147,14 @@ def test_a_reload_resumes_and_remembers_the_hint():
     assert (moves_of(again), look(again)) == (2, look(tablet.wait()))
     play(again.tap("undo"), second, *rest)
     assert again.told[-1][1]["stars"] == 2
-    assert moves_of(arrived(again.reloaded())) == 0
+
+
+def test_a_solved_puzzle_comes_back_solved_until_it_is_begun_again():
+    solution = PUZZLES[LONG].solution
+    again = arrived(play(visit(LONG).tap("hint"), *solution).reloaded())
+    assert (again.phase, moves_of(again), len(again.having("star-won"))) == ("solved", len(solution), 2)
+    assert arrived(again.tap("restart").reloaded()).phase == "puzzle"
+    assert play(again, *solution).tap("island", f"puzzle-{LONG}").phase == "puzzle"
 
 
 @pytest.mark.parametrize("moves", ["?!", "r", "r9", "g0" * 50])
@@ -197,7 +204,7 @@ def test_from_chapter_3_on_a_dead_end_is_told_only_as_a_hint(name):
     assert not tablet.having("offered") and not any("go back" in line for line in tablet.spoken)
     assert (pointed_at(tablet.tap("hint")), "not this way" in tablet.spoken[-1]) == ("undo", True)
     play(tablet.tap("restart"), *puzzle.solution)
-    assert tablet.told[-1][1]["stars"] == (3 if name == "3-1" else 2)  # a chapter's lesson is free
+    assert tablet.told[-1][1]["stars"] == 3
 
 
 def is_dead_end(puzzle, moves):
@@ -242,7 +249,9 @@ def test_the_egg_hatches_once_when_the_last_gap_of_a_chapter_is_closed():
     play(tablet, *PUZZLES[names[1]].solution)
     assert tablet.app.dragons["pink"].outfit == "flowers"  # before anything is shown
     assert hatch(tablet.tap("egg")).app.dragons["pink"].babies == (6,)
-    assert not play(visit(names[1], tablet.storage), *PUZZLES[names[1]].solution).root.find("egg")
+    assert not play(visit(names[1], tablet.storage).tap("restart"), *PUZZLES[names[1]].solution).root.find(
+        "egg"
+    )
 
 
 @pytest.mark.parametrize("name", ["7-1", "2-11", "2027-02-30", "<b>"])

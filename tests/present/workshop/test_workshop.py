@@ -129,13 +129,42 @@ def test_every_crater_begins_solvable(name):
     assert verdict(workshop().tap("craters", f"crater-{name}")) == ("solvable", "It works, in 2 moves!")
 
 
-def test_a_puzzle_is_tried_at_once_and_stores_no_stars():
+def test_a_puzzle_is_tried_at_once_and_shows_its_stars_but_adds_none():
     tablet = workshop().tap("surprise")
     draft = line(tablet)
     assert verdict(tablet)[0] == "solvable"
-    puzzle, before = decode(tablet.screen.draft.name), dict(tablet.storage)
-    assert play(tablet.tap("try"), *puzzle.solution).phase == "solved"
-    assert (line(tablet.tap("next")), tablet.storage) == (draft, before)
+    puzzle = decode(tablet.screen.draft.name)
+    assert len(play(tablet.tap("try"), *puzzle.solution).having("star-won")) == 3
+    assert (line(tablet.tap("next")), tablet.app.dragons["green"].stars) == (draft, {})
+
+
+def test_a_made_puzzle_keeps_its_moves_its_hint_and_its_result_over_a_reload():
+    first, *rest = decode(CODE).solution
+    tablet = arrived(play(arrived(Tablet(f"#puzzle={CODE}")).tap("hint", "restart"), first).reloaded())
+    assert moves_of(tablet) == 1
+    tablet = arrived(play(tablet, *rest).reloaded())
+    assert (tablet.phase, len(tablet.having("star-won"))) == ("solved", 2)
+
+
+def test_two_workshops_keep_their_own_drafts_and_undo_steps():
+    one = workshop().tap("spot1")
+    two = workshop(one.storage).tap("hand0")
+    one.app.set_hidden(True)
+    one.app.set_hidden(False)
+    assert (line(one.tap("wish0")), line(two.tap("hand1"))) == ("plus oyyrg 1o rrrr", "plus oyyrg 1y yyrr")
+    assert one.screen.draft.name in json.loads(one.storage[KEY])["drafts"]["green"]
+    assert (line(one.tap("undo")), line(two.tap("undo"))) == ("plus oyyrg 1y rrrr", "plus oyyrg 1y yrrr")
+
+
+def test_two_workshops_that_give_up_the_same_puzzle_do_not_overfill_the_shelf():
+    one = workshop(holding(shelf=CODES[:SHELF_SIZE])).tap("spot1", "shelve", "kept0")
+    two = workshop(one.storage).tap("hand0", "shelve", "kept0", "remove")
+    assert len(shelf(one.tap("remove"))) == SHELF_SIZE and "Which puzzle may go" in one.text_of("advice")
+    assert shelf(one.tap("kept1", "remove")) == [
+        one.screen.draft.name,
+        two.screen.draft.name,
+        *CODES[2:SHELF_SIZE],
+    ]
 
 
 def test_it_is_sent_by_the_share_sheet_or_the_clipboard_or_by_hand():
@@ -162,7 +191,7 @@ def test_a_link_opens_with_par_and_hints(address):
     assert (tablet.phase, tablet.address[1:], len(tablet.having("bead"))) == ("puzzle", f"puzzle={CODE}", 5)
     assert tablet.depth == 0 and tablet.tap("hint").root.find("pointer")
     tablet = play(arrived(tablet.reloaded()), *decode(CODE).solution)
-    assert tablet.told[-1] == ("solved", {"puzzle": CODE, "moves": 5, "par": 5, "stars": 3})
+    assert tablet.told[-1] == ("solved", {"puzzle": CODE, "moves": 5, "par": 5, "stars": 2})
 
 
 def test_a_received_puzzle_can_be_kept_and_changed_and_ones_own_draft_is_not_lost():

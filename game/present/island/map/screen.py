@@ -13,6 +13,7 @@ from game.present.island.landscapes import WORKSHOP, Prop, landscape_of, prop
 from game.present.island.map.land import land_svg
 from game.present.island.map.layout import MapLayout
 from game.present.island.progress import Progress
+from game.present.island.puzzle.saving import SavedPuzzle
 from game.present.island.puzzle.solving import DAILY
 from game.present.island.stars import NO_STARS, chapter_of, is_finished, solved_in, total
 from game.present.navigator import Screen, To, ToHatching, ToPuzzle, Ui, dialog_button, home_button
@@ -228,6 +229,7 @@ class Island(Screen):
 
     def _enter(self, name: str) -> None:
         self.ui.animator.sound(sounds.WAKE)
+        SavedPuzzle(self._progress, name).reopen()
         self.ui.navigator.go(ToPuzzle(name))
 
     def _refuse(self, name: str) -> None:

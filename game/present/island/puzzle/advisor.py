@@ -62,7 +62,7 @@ class PuzzleAdvisor:
 
         if solving.reward:
             return Advice(caption(texts("solved"), Figure(look, Mood.BEAM)))
-        if solving.attempt.spoilt or (solving.is_stuck and (hinting or self.warns)):
+        if solving.attempt.spoilt or (solving.is_stuck and (hinting or solving.step.warns or self.warns)):
             spoilt = solving.attempt.spoilt
             why = texts(
                 _SPOILT[spoilt] if spoilt else "stuck.too_deep" if solving.is_too_deep else "stuck.no_way"

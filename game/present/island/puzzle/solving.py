@@ -8,6 +8,7 @@ from game.core import Event, IllegalMove, Push, Shoved
 from game.present.family.document import OUTFITS, Unfinished
 from game.present.island.days import today
 from game.present.island.progress import Progress, day_of
+from game.present.island.puzzle.saving import SavedPuzzle
 from game.present.island.stars import NO_STARS, Star, chapter_of, is_finished, outfit_of
 from game.present.session.tray import Tray
 from game.puzzles import (
@@ -34,6 +35,7 @@ class Step(NamedTuple):
     tray: Tray
     moves: Way = ()  # all that led here
     events: tuple[Event, ...] = ()  # of the last of them
+    warns: bool = False  # a dead end is told here without being asked for
 
 
 class Reward(NamedTuple):
@@ -46,7 +48,7 @@ def is_puzzle(name: str) -> bool:
 
 
 class Solving:
-    """An island's puzzle by its name, a daily one by `DAILY` or its date, or a `Puzzle` that is not stored.
+    """An island's puzzle by its name, a daily one by `DAILY` or its date, or a made `Puzzle`.
 
     If another tab has played on meanwhile, a change is dropped: this takes over the newer moves, calls
     `on_overtaken`, and the method returns something false.
@@ -59,7 +61,8 @@ class Solving:
             self.puzzle = daily(self.day) if self.day else PUZZLES[which]
             self._key = self.day.isoformat() if self.day else which
         else:
-            self.day, self.puzzle, self._key = None, which, ""
+            self.day, self.puzzle, self._key = None, which, which.name
+        self._save_file = SavedPuzzle(progress, self._key)
         start = self.puzzle.start()
         self._steps = [Step(start, Tray(start.hand))]
         self._before_restart: list[Step] = []
@@ -70,7 +73,7 @@ class Solving:
         self.on_overtaken: Callable[[], None] = lambda: None
         if self._key in PUZZLES:
             progress.visit(self._key)
-        if not self.catch_up() and (solution := progress.own.solutions.get(self._key)):
+        if not self.catch_up() and (solution := self._save_file.solution):
             self._show_solved(solution)
 
     @property
@@ -83,8 +86,8 @@ class Solving:
 
     @property
     def stars(self) -> Star:
-        """All that the dragon has ever won here."""
-        return self._progress.stars.get(self._key, NO_STARS)
+        """All that the dragon has won here. Of a made puzzle, only those of this solution are known."""
+        return self._save_file.stars | (self.reward.stars if self.reward else NO_STARS)
 
     @property
     def can_undo(self) -> bool:
@@ -119,8 +122,7 @@ class Solving:
 
     def catch_up(self) -> bool:
         """Take over the moves that another tab has saved. True if there were any."""
-        self._progress.dragons.catch_up()
-        stored = self._progress.unfinished(self._key)
+        stored = self._save_file.read()
         self._hinted |= stored.hinted
         if stored.moves in ("", self._saved.moves):
             return False
@@ -128,11 +130,20 @@ class Solving:
         self._replay(stored.moves)
         if self.attempt.is_solved:
             self._steps.pop()
+        self.warn()  # the warning may have been showing before a reload
         return True
 
+    def warn(self) -> None:
+        """If this is a dead end, it is told from now on, and after each undo that doesn't get out of it."""
+        self._steps[-1] = self.step._replace(warns=True)
+
     def take_hint(self) -> None:
-        self._hinted = True
-        self._save()
+        """Only a hint that names a move costs a star."""
+        if self.way:
+            self._hinted = True
+            self._save()
+        else:
+            self.warn()
 
     @property
     def tray(self) -> Tray:
@@ -164,7 +175,10 @@ class Solving:
         """A restart can be undone too, so a stray tap on it costs nothing."""
         if self._is_overtaken():
             return False
+        was_warned = self.attempt.spoilt or (self.step.warns and self.is_stuck)
         self._steps, self._before_restart = self._before_restart or self._steps[:-1], []
+        if was_warned:
+            self.warn()
         self._save()
         return True
 
@@ -174,6 +188,7 @@ class Solving:
             return False
         if self.reward:
             self.reward, self._hinted = None, False
+            self._save_file.reopen()
         elif self.step.moves:
             self._before_restart = self._steps
         self._steps = self._steps[:1]
@@ -186,12 +201,14 @@ class Solving:
         return is_overtaken
 
     def _advance(self, move: PuzzleMove) -> None:
-        before, tray, moves, _ = self.step
+        before, tray, moves, _, warns = self.step
         attempt, events = before.play(move)
         if (way := self.way) and way[0] == move:
             self._ways[attempt.position] = way[1:]
+        if is_dead_end := self.is_stuck and not self.is_too_deep:
+            self._ways[attempt.position] = None
         tray = tray.without(move.chip) if isinstance(move, Push) else tray
-        self._steps.append(Step(attempt, tray, (*moves, move), events))
+        self._steps.append(Step(attempt, tray, (*moves, move), events, warns and is_dead_end))
 
     def _replay(self, moves: str) -> None:
         """As far as the moves make sense: a later release may have changed the puzzle."""
@@ -201,16 +218,14 @@ class Solving:
                 self._advance(move)
 
     def _show_solved(self, solution: Unfinished) -> None:
-        """A solved day opens on its result."""
         self._replay(solution.moves)
         if self.attempt.is_solved:
             self.reward = Reward(self._stars_won(solution.hinted))
 
     def _save(self) -> None:
-        if self._key:
-            left = Unfinished(write_moves(self.step.moves), self._hinted)
-            self._progress.leave(self._key, self._saved, left)
-            self._saved = left
+        left = Unfinished(write_moves(self.step.moves), self._hinted)
+        self._save_file.leave(self._saved, left)
+        self._saved = left
 
     def _stars_won(self, hinted: bool) -> Star:
         in_par = self.attempt.moves <= self.puzzle.par
@@ -219,10 +234,9 @@ class Solving:
     def _win(self) -> None:
         progress, name = self._progress, self._key
         self.reward, self._saved = Reward(self._stars_won(self._hinted)), Unfinished()
-        if name in PUZZLES and not self.stars:
+        if name in PUZZLES and not self._save_file.stars:
             chapter, stars = chapter_of(name), {**progress.stars, name: self.reward.stars}
             if chapter.number <= len(OUTFITS) and is_finished(chapter, stars):
                 self.reward = self.reward._replace(outfit=outfit_of(chapter))
-        if name:
-            solution = Unfinished(write_moves(self.step.moves), self._hinted)
-            progress.win(name, self.reward.stars, solution, self.reward.outfit)
+        solution = Unfinished(write_moves(self.step.moves), self._hinted)
+        self._save_file.win(self.reward.stars, solution, self.reward.outfit)
