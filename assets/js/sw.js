@@ -1,14 +1,17 @@
-// The service worker: keeps one whole, checked build of the site, and answers from it.
-// The build defines BUILD (its id), PAGE and FILES (what shared/intact.js needs to check them, by URL).
+// The service worker: keeps one whole, checked build of a page and its files, and answers from it.
+// The build defines BUILD (its id), ADDRESSES (the page's), and PAGE and FILES (what shared/intact.js needs
+// to check them, by URL). The game and the school each have a worker and a cache of their own.
 
 import { damage } from "./shared/intact.js";
 
-const HOME = registration.scope;
-const FAMILY = `lecker-lava ${HOME} `;
+const FOLDER = new URL(".", location.href).href;
+const PAGE_URLS = ADDRESSES.map((address) => FOLDER + address);
+const [HOME] = PAGE_URLS;
+const FAMILY = `lecker-lava ${registration.scope} `;
 const CACHE = FAMILY + BUILD;
 
 const hasHashedName = (url) => url.startsWith("static/");
-const isPage = (url) => [HOME, `${HOME}index.html`].includes(url.split(/[?#]/)[0]);
+const isPage = (url) => PAGE_URLS.includes(url.split(/[?#]/)[0]);
 
 /** The first of `attempts` that gives a response. */
 async function firstOf(attempts, name) {
@@ -50,7 +53,7 @@ function obtainFile(url, file) {
 async function obtainPage() {
   const open = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => isPage(url));
   const loaded = open.map((page) => () => fetchChecked(page.url, "only-if-cached", PAGE));
-  const served = [HOME, `${HOME}index.html`].map((url) => () => fetchChecked(url, "reload", PAGE));
+  const served = PAGE_URLS.map((url) => () => fetchChecked(url, "reload", PAGE));
   return firstOf([...loaded, ...served], "the page");
 }
 
@@ -81,7 +84,7 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", ({ data }) => data === "activate" && skipWaiting());
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method !== "GET" || !url.startsWith(HOME)) return;
+  if (method !== "GET" || !url.startsWith(FOLDER)) return;
   if (isPage(url)) event.respondWith(answer(event, HOME));
-  else if (Object.hasOwn(FILES, url.slice(HOME.length))) event.respondWith(answer(event, url));
+  else if (Object.hasOwn(FILES, url.slice(FOLDER.length))) event.respondWith(answer(event, url));
 });

@@ -1,7 +1,9 @@
 """Reading JSON that can't be trusted. Each check names what it found wrong."""
 
 import json
+import re
 from collections.abc import Callable, Collection
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from game.core.errors import BadSave, NewerSave
@@ -9,6 +11,8 @@ from game.core.errors import BadSave, NewerSave
 T = TypeVar("T")
 
 MAX_SIZE = 2_000_000  # characters; a usual game takes about 15,000
+MAX_DEPTH = 32  # of nested lists and objects; a save has about 6. In a browser, deep JSON ends Python itself
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
 
 
 def require(holds: object, complaint: str) -> None:
@@ -21,9 +25,13 @@ def parse(text: object) -> Any:
         raise BadSave("a save must be JSON text")
     require(len(text) <= MAX_SIZE, f"the save is over {MAX_SIZE} characters long")
     try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
+        source = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", source))
+        if max(accumulate(steps), default=0) <= MAX_DEPTH:
+            return json.loads(source)
+    except ValueError as error:
         raise BadSave(f"the save is not JSON: {error}") from None
+    raise BadSave(f"the save is nested more than {MAX_DEPTH} deep")
 
 
 def versioned(data: object, newest: int) -> dict[str, Any]:

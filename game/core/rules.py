@@ -24,6 +24,7 @@ from game.core.events import (
 )
 from game.core.moves import DIE_FACES, Move, Phase, Place, Push, Roll, free_places
 from game.core.options import Options
+from game.core.pushing import push_events
 from game.core.state import State
 from game.core.tracks import CHANNELS
 from game.core.volcano import Volcano
@@ -191,7 +192,8 @@ class Game(State):
             return replace(self, volcano=shaken, jams=self.jams + 1), (stuck,)
 
         seats = {place: seat for seat, place in enumerate(self.places)}
-        drops = [Dropped(d.chip, d.channel, seats.get(d.channel)) for d in outcome.dropped]
+        events = push_events(self.active, channel, outcome.shoved, outcome.volcano, seats.get)
+        drops = [event for event in events if isinstance(event, Dropped)]
         game = replace(
             self,
             volcano=outcome.volcano,
@@ -203,8 +205,6 @@ class Game(State):
                 for seat, belly in enumerate(self.bellies)
             ),
         )
-        pushed = Pushed(self.active, chip, channel, outcome.volcano.window_chips)
-        events: tuple[Event, ...] = (pushed, outcome.shoved, *drops)
         if game.hand:
             return game, events
         return game._clear(), (*events, Cleared(game.table, self.options.removes_table_chips))

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 
 from game.core.plan import TrackPlan
-from game.core.tracks import CLASSIC, Point
+from game.core.tracks import CLASSIC
+from game.core.walls import Point
 
 Frame = tuple[Point, ...]
 

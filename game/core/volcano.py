@@ -11,7 +11,8 @@ from game.core.chips import ALL_CHIPS, Chip, Chips
 from game.core.errors import BadOption
 from game.core.events import Shoved
 from game.core.plan import TrackPlan
-from game.core.tracks import CLASSIC, Point
+from game.core.tracks import CLASSIC
+from game.core.walls import Point
 
 FINGER_WOBBLE = 0.04
 FULL_AFTER_DROPS = 8  # stopping sooner can leave gaps

@@ -39,7 +39,7 @@ STAND_INS = {
 
 def _archives(source):
     age = "new" if (source / "game/puzzles/news.py").exists() else "old"
-    for name in ("library.zip", *archives.ARCHIVES):
+    for name in (*archives.LIBRARIES, *archives.ARCHIVES):
         with ZipFile(buffer := io.BytesIO(), "w") as archive:
             archive.writestr(ZipInfo(f"{age} file {name}"), "")
         yield name, archives._as_wasm(buffer.getvalue())

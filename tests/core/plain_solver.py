@@ -7,7 +7,8 @@ from collections import deque
 from functools import cache
 from math import floor, sqrt
 
-from game.core.tracks import CROSSING_PLAY, CROSSINGS, SEGMENTS, TRACK_PLAY, along, distance
+from game.core import CLASSIC
+from game.core.plan import CROSSING_PLAY, TRACK_PLAY, distance
 
 
 def closest_on(segment, x, y):
@@ -21,8 +22,8 @@ def closest_on(segment, x, y):
 def parts_near(column, row):
     """The segments and crossings that may be the nearest to some point in a half-unit cell."""
     middle = (column + 0.5) / 2, (row + 0.5) / 2
-    parts = [(segment, TRACK_PLAY) for segment in SEGMENTS]
-    parts += [((crossing, None), CROSSING_PLAY) for crossing in CROSSINGS]
+    parts = [(segment, TRACK_PLAY) for segment in CLASSIC.segments]
+    parts += [((crossing, None), CROSSING_PLAY) for crossing in CLASSIC.crossings]
     gaps = [distance(middle, centre_of(part, *middle)) - play for part, play in parts]
     return [part for part, gap in zip(parts, gaps, strict=True) if gap <= min(gaps) + 0.71]
 
@@ -76,7 +77,7 @@ def settle(points, neighbours, held):
 
 
 def shove(points, channel, offset):
-    points = [*points, along(channel, 1.0, offset)]
+    points = [*points, CLASSIC.along(channel, 1.0, offset)]
     held = len(points) - 1
     neighbours = [
         [b for b, other in enumerate(points) if b != a and distance(point, other) < 2.6]
@@ -84,7 +85,7 @@ def shove(points, channel, offset):
     ]
     frames = [tuple(points)]
     for step in range(1, 13):
-        points[held] = along(channel, 1.0 - step * 0.125, offset)
+        points[held] = CLASSIC.along(channel, 1.0 - step * 0.125, offset)
         if not settle(points, neighbours, held):
             return None
         frames.append(tuple(points))

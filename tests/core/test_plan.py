@@ -7,7 +7,6 @@ import pytest
 
 from game.core import CLASSIC, BadOption, Chip, Disc, Game, TrackPlan, Volcano, plan, solver
 from game.core.chance import SET_UP, Chance
-from game.core.tracks import CROSSINGS, HALF_TRACKS, MOUTHS, RIM
 
 
 def cross(half_width=2.5):
@@ -51,7 +50,7 @@ def test_a_mouth_must_lie_on_the_rim(mouth):
 
 
 def test_plans_of_the_same_shape_are_equal():
-    assert TrackPlan((RIM, RIM), MOUTHS, HALF_TRACKS, CROSSINGS) == CLASSIC != "classic"
+    assert TrackPlan(CLASSIC.rim, CLASSIC.mouths, CLASSIC.tracks, CLASSIC.crossings) == CLASSIC != "classic"
     assert len({cross(), cross(), cross(3.5), CLASSIC}) == 3
     assert Volcano((), cross()) != Volcano(())
 

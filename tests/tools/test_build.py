@@ -32,7 +32,7 @@ def test_the_game_is_sent_compiled_and_without_the_command(site):
 
 
 def test_a_new_import_or_puzzle_changes_only_its_own_archive(site, next_site):
-    assert archive(next_site, "supplies") - archive(site, "supplies") == {"colorsys.pyc"}
+    assert archive(next_site, "extra-library") - archive(site, "extra-library") == {"colorsys.pyc"}
     assert archive(next_site, "island") - archive(site, "island") == {"game/puzzles/news.pyc"}
     assert [path.name for path in site.glob("static/library-*")] == [
         path.name for path in next_site.glob("static/library-*")

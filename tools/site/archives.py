@@ -2,6 +2,7 @@
 
 import ast
 import io
+import json
 import shutil
 import sys
 import tempfile
@@ -15,7 +16,11 @@ from game.present.packs import PACKS
 from tools import ROOT
 from tools.site import node
 from tools.site.files import short_hash
-from tools.site.packs import patterns
+
+try:
+    from tools.site.school import FILES as SCHOOL_FILES  # type: ignore[import-not-found, unused-ignore]
+except ImportError:
+    SCHOOL_FILES = ("game/present/school/*",)
 
 CACHE = ROOT / ".cache/library"
 GAME_FILES = (
@@ -25,27 +30,38 @@ GAME_FILES = (
     *(f"assets/art/{folder}/*.svg" for folder in ("babies", "dragons", "inline", "outfits")),
 )
 NOT_FOR_PYTHON = ("shell.json", "example.json")
-# A file goes into the first archive that matches it. An update fetches only the archives that have changed.
+ALSO_IN_PACK = {"island": ("game/puzzles/*",)}
+# A file goes into the first archive that matches it, and a * also matches a slash.
+# An update fetches only the archives that have changed.
 ARCHIVES = {
-    **{f"{name}.zip": patterns(name) for name in PACKS},
+    "school.zip": SCHOOL_FILES,
+    **{
+        f"{name}.zip": (f"game/present/{name}/*", f"assets/texts/*/{name}.json", *ALSO_IN_PACK.get(name, ()))
+        for name in PACKS
+    },
     "rules.zip": ("game/core/*", "game/bots/*"),
     "boardgame.zip": ("game/present/boardgame/*", "game/present/dialogs/*"),
     "board.zip": ("game/present/board/*", "game/present/figures/*"),
     "game.zip": ("game/*",),
-    "supplies.zip": ("*",),  # texts, art, and the standard modules that only the game needs
+    "supplies.zip": ("*",),  # texts and art
 }
+# Standard modules: for Pyodide and PyScript, then what the game adds, then what the school adds.
+LIBRARIES = ("library.zip", "extra-library.zip", "school-library.zip")
 
 
 def python_archives(source: Path) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder)
         _copy_game(source, game)
-        library = _library(sorted(set(_runtime_imports(game))))
-        node.run("pyodide.js", "bytecode", game, library / "base.zip")
-        shutil.copytree(library / "extra", game, dirs_exist_ok=True)
-        zips = {"library.zip": (library / "base.zip").read_bytes()}
-        for archive in ARCHIVES:
-            zips[archive] = _zip(game, [name for name in _names(game) if _archive_of(name) == archive])
+        files: dict[str, list[str]] = {archive: [] for archive in ARCHIVES}
+        for name in _names(game):
+            files[_archive_of(name)].append(name)
+        in_game = set(_names(game)) - set(files["school.zip"])
+        library = _library([[], _runtime_imports(game, in_game), _runtime_imports(game, files["school.zip"])])
+        node.run("pyodide.js", "bytecode", game, library / "library.zip")
+        zips = {archive: (library / archive).read_bytes() for archive in LIBRARIES}
+        for archive, names in files.items():
+            zips[archive] = _zip(game, [f"{name}c" if name.endswith(".py") else name for name in names])
     return {name: _as_wasm(content) for name, content in zips.items()}
 
 
@@ -66,7 +82,7 @@ def _as_wasm(content: bytes) -> bytes:
 
 
 def _copy_game(source: Path, target: Path) -> None:
-    for pattern in GAME_FILES:
+    for pattern in (*GAME_FILES, *SCHOOL_FILES):
         for path in source.glob(pattern):
             if path.is_file() and path.suffix != ".pyc" and not path.name.startswith((".", *NOT_FOR_PYTHON)):
                 copy = target / path.relative_to(source)
@@ -74,22 +90,24 @@ def _copy_game(source: Path, target: Path) -> None:
                 shutil.copyfile(path, copy)
 
 
-def _runtime_imports(folder: Path) -> Iterator[str]:
-    """All that the code may import from Python's library or Pyodide's, inside functions too."""
-    for path in folder.rglob("*.py"):
-        for statement in ast.walk(ast.parse(path.read_bytes(), path.relative_to(folder))):
-            match statement:
-                case ast.Import(names=aliases):
-                    names = [alias.name for alias in aliases]
-                case ast.ImportFrom(module=str(module), names=aliases, level=0):
-                    names = [module, *(f"{module}.{alias.name}" for alias in aliases)]
-                case _:
-                    continue
-            yield from (name for name in names if name.split(".")[0] in {*sys.stdlib_module_names, "pyodide"})
+def _runtime_imports(folder: Path, files: Iterable[str]) -> list[str]:
+    """All that these files may import from Python's library or Pyodide's, inside functions too."""
+    trees = (ast.parse((folder / name).read_bytes(), name) for name in files if name.endswith(".py"))
+    names = {name for tree in trees for name in _imports(tree)}
+    return sorted(name for name in names if name.split(".")[0] in {*sys.stdlib_module_names, "pyodide"})
 
 
-def _library(imports: list[str]) -> Path:
-    """A folder with base.zip and extra/, as in_pyodide/library.py describes. It is slow to make, so kept."""
+def _imports(tree: ast.Module) -> Iterator[str]:
+    for statement in ast.walk(tree):
+        match statement:
+            case ast.Import(names=aliases):
+                yield from (alias.name for alias in aliases)
+            case ast.ImportFrom(module=str(module), names=aliases, level=0):
+                yield from (module, *(f"{module}.{alias.name}" for alias in aliases))
+
+
+def _library(imports: list[list[str]]) -> Path:
+    """A folder with the LIBRARIES, given the imports of each. It is slow to make, so it is kept."""
     recipe = [
         ROOT / "package-lock.json",
         node.HERE / "pyodide.js",
@@ -100,11 +118,13 @@ def _library(imports: list[str]) -> Path:
         CACHE.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as folder:
             work = Path(folder, "library")
-            (work / "extra").mkdir(parents=True)
-            (work / "imports.txt").write_text("\n".join(imports))
+            work.mkdir()
+            folders = [Path(archive).stem for archive in LIBRARIES]
+            (work / "imports.json").write_text(json.dumps(dict(zip(folders, imports, strict=True))))
             node.run("pyodide.js", "library", work)
-            (work / "base.zip").write_bytes(_zip(work / "base", _names(work / "base")))
-            shutil.rmtree(work / "base")
+            for part in (work / name for name in folders):
+                part.with_suffix(".zip").write_bytes(_zip(part, _names(part)))
+                shutil.rmtree(part)
             with suppress(OSError):  # another build was quicker
                 work.rename(kept)
     return kept

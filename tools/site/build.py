@@ -7,19 +7,11 @@ from pathlib import Path
 from game.cli.folders import replace_site
 from game.present.packs import PACKS
 from tools import ROOT
-from tools.site import archives, checks, node, page, policy, texts, title
+from tools.site import archives, node, page, pages, policy, texts, title
 from tools.site.files import Files
-from tools.site.licences import licences
-from tools.site.packs import file_names
+from tools.site.licences import game_licences, school_licences
 
 PYODIDE = ROOT / "node_modules/pyodide"
-IN_PACKS = tuple(name for pack in PACKS for name in file_names(pack))
-START_UP = (
-    *("pyodide.asm.wasm", "pyodide.asm.js", "runtime.js", "game.css", "library.zip"),
-    *(name for name in archives.ARCHIVES if name not in IN_PACKS),
-)
-TITLE = "title.json"  # fetched by a visit that begins with the title
-OFFLINE = (*START_UP, *IN_PACKS, TITLE, "icon.svg", "icon-192.png", "manifest.webmanifest", "licences.txt")
 
 
 def build(out: Path, source: Path = ROOT) -> None:
@@ -51,7 +43,7 @@ def _add_static_files(files: Files, source: Path, bundled: Path) -> None:
         bundled / "example.js",
     ):
         files.add_hashed(path.name, path.read_bytes())
-    files.add_hashed(TITLE, title.title_json())
+    files.add_hashed(pages.TITLE, title.title_json())
     files.add_hashed("icon.svg", (source / "assets/art/app-icon.svg").read_bytes())
 
 
@@ -60,28 +52,13 @@ def _add_entry_files(files: Files, source: Path, bundled: Path) -> None:
         files.add(name, page.fill(source / "assets/shell" / name, files.urls))
     files.add("embed.js", (bundled / "embed.js").read_text("utf-8"))
     files.add("_headers", policy.headers_file(source / "netlify.toml"))
-    files.add("licences.txt", licences(source))
+    files.add("licences.txt", game_licences(source))
     files.add("favicon.ico", (bundled / "favicon.ico").read_bytes())  # browsers ask for it beside that text
 
-    checked = {name: checks.describe(files.urls[name], files.read(name)) for name in OFFLINE}
-    downloads = {name: {"url": files.urls[name], **check} for name, check in checked.items()}
-    data = {
-        "files": {name: downloads[name] for name in START_UP},
-        "title": {TITLE: downloads[TITLE]},
-        "packs": {
-            name: pack._asdict() | {"files": {file: downloads[file] for file in file_names(name)}}
-            for name, pack in PACKS.items()
-        },
-        "texts": texts.catalogues(source, "shell"),
-        "codes": texts.language_codes(source),
-    }
-    offline = {files.urls[name]: check for name, check in checked.items()}
-    worker = (bundled / "sw.js").read_text("utf-8")
-    html, build_id = page.index(source, bundled, files, data, also_covering=f"{offline}{worker}")
-    files.add("index.html", html)
-    page_check = checks.describe("index.html", html.encode()) | {"landmarks": [build_id]}
-    files.add("sw.js", _constants(BUILD=build_id, PAGE=page_check, FILES=offline) + worker)
-
-
-def _constants(**values: object) -> str:
-    return "".join(f"const {name}={json.dumps(value)};\n" for name, value in values.items())
+    pages.add_game(files, source, bundled)
+    if (source / "assets/shell/school.html").exists():
+        for path in (PYODIDE / "python_stdlib.zip", bundled / "school.js", bundled / "school.css"):
+            files.add_hashed(path.name, path.read_bytes())
+        files.add("school-worker.js", (bundled / "school-worker.js").read_bytes())
+        files.add("school-licences.txt", school_licences())
+        pages.add_school(files, source, bundled)

@@ -1,11 +1,11 @@
 // Bundles the scripts and styles, and draws the icons. Usage: node bundle.js SOURCE OUT CONSTANTS PACK...
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
-import { patchRuntime } from "./patches.js";
+import { patchRuntime, patchWorker } from "./patches.js";
 
 const [source, out, constants, ...packs] = process.argv.slice(2);
 const asset = (path) => join(source, "assets", path);
@@ -51,6 +51,16 @@ await Promise.all([
     footer: { js: "globalThis.runtimeIsWhole=true;" },
   }),
   bundleStyles("styles/game.css", "game.css"),
+  ...(existsSync(asset("shell/school.html"))
+    ? [
+        bundle("js/school/main.js", "school.js", { footer: { js: "globalThis.schoolIsWhole=true;" } }),
+        bundle("js/school/worker.js", "school-worker.js", {
+          plugins: [patchWorker()],
+          footer: { js: "globalThis.workerIsWhole=true;" },
+        }),
+        bundleStyles("styles/school/school.css", "school.css"),
+      ]
+    : []),
   ...packs.map((pack) => bundleStyles(`styles/${pack}/${pack}.css`, `${pack}.css`)),
 ]).catch(() => process.exit(1)); // esbuild has said why
 

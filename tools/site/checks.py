@@ -17,7 +17,7 @@ LASTING_WORDS = {
 def describe(url: str, content: bytes) -> dict[str, object]:
     exact: dict[str, object] = {"size": len(content), "checksum": checksum(content)}
     suffix = PurePath(url).suffix
-    if suffix == ".wasm":
+    if suffix in (".wasm", ".zip"):
         return exact
     pattern = LASTING_WORDS.get(suffix)  # the game runs without the other kinds, so any version will do
     return exact | {"landmarks": _landmarks(content.decode(), pattern) if pattern else []}

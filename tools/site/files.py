@@ -4,6 +4,8 @@ import base64
 import hashlib
 from pathlib import Path, PurePath
 
+from tools.site.checks import describe
+
 
 def short_hash(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
@@ -20,6 +22,7 @@ class Files:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.urls: dict[str, str] = {}
+        self._checks: dict[str, dict[str, object]] = {}
 
     def add(self, name: str, content: str | bytes) -> None:
         self._write(name, name, content.encode() if isinstance(content, str) else content)
@@ -28,8 +31,11 @@ class Files:
         path = PurePath(name)
         self._write(name, f"static/{path.stem}-{short_hash(content)}{suffix or path.suffix}", content)
 
-    def read(self, name: str) -> bytes:
-        return (self.folder / self.urls[name]).read_bytes()
+    def check(self, name: str) -> dict[str, object]:
+        """What a browser needs to tell whether this file is whole."""
+        if name not in self._checks:
+            self._checks[name] = describe(self.urls[name], (self.folder / self.urls[name]).read_bytes())
+        return self._checks[name]
 
     def _write(self, name: str, url: str, content: bytes) -> None:
         self.urls[name] = url

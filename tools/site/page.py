@@ -1,4 +1,4 @@
-"""Fills in index.html, so that the loading screen needs no other file."""
+"""Fills in a page's template, so that the loading screen needs no other file."""
 
 import html
 import json
@@ -15,10 +15,10 @@ def fill(template: Path, values: Mapping[str, str]) -> str:
     return re.sub(r"\{\{([\w.-]+)\}\}", lambda match: values[match[1]], template.read_text("utf-8"))
 
 
-def index(
-    source: Path, bundled: Path, files: Files, data: Mapping[str, object], also_covering: str
+def with_loader(
+    template: Path, source: Path, bundled: Path, files: Files, data: Mapping[str, object], also_covering: str
 ) -> tuple[str, str]:
-    """The page, and the build's id: a hash of the page and of `also_covering`."""
+    """A page that starts Python, and the build's id: a hash of the page and of `also_covering`."""
     values = files.urls | {
         "loading.css": (bundled / "loading.css").read_text("utf-8"),
         "loader.js": (bundled / "loader.js").read_text("utf-8"),
@@ -28,9 +28,14 @@ def index(
         "data": json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c"),
         "hidden": "hidden",
     }
-    template = source / "index.html"
-    build_id = short_hash(fill(template, values | {"build": also_covering}).encode())
-    return fill(template, values | {"build": build_id}), build_id
+
+    def filled(build: str) -> str:
+        known = values | {"build": build}
+        parts = {name: fill(source / f"assets/shell/{name}.html", known) for name in ("loading", "loader")}
+        return fill(template, known | parts)
+
+    build_id = short_hash(filled(also_covering).encode())
+    return filled(build_id), build_id
 
 
 def _pyscript_settings(source: Path, files: Files) -> dict[str, object]:

@@ -1,9 +1,8 @@
 /** Why the game could not start. `reason` picks the text "shell.<reason>"; the message is for grown-ups. */
 export class StartFailure extends Error {
-  constructor(reason, message = "", url = null) {
+  constructor(reason, message = "") {
     super(message);
     this.reason = reason;
-    this.url = url;
   }
 
   /** Whether trying again, in this browser and at this place, would fail again. */

@@ -1,42 +1,39 @@
 // Gets Python running: fetch every file with a progress bar, start PyScript, and report what goes wrong.
+// index.html and school.html both hold this script. tools/site/pages.py tells each what to load.
 
+import { HOME, isLibrary, unpack } from "../shared/unpack.js";
 import { Downloads } from "./downloads.js";
 import { isEmbedded, tellHost } from "./embedding.js";
 import { StartFailure } from "./failure.js";
 import { enterFolder } from "./folder.js";
 import { OfflineCopy } from "./offline.js";
 import { Pack } from "./packs.js";
-import { distrust, takeDistrusted } from "./retry.js";
 import { LoadingScreen } from "./screen.js";
 import { storageSlot } from "./slot.js";
 import { showTitle } from "./title.js";
-import { unpack } from "./unpack.js";
 import { beginsWithTitle, lastLineup } from "./visit.js";
 import { Watchdog } from "./watchdog.js";
 
 const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is Python starting
 const HEAD_START = 2500; // ms for which the title's files have the line to themselves, at most
-const HOME = "/home/pyodide"; // Python's working folder, from which it imports
 
 const data = JSON.parse(document.getElementById("loading-data").textContent);
 const urls = Object.values(data.files).map((file) => file.url);
+const filesOfKind = (suffix) => Object.keys(data.files).filter((name) => name.endsWith(suffix));
 const screen = new LoadingScreen(data.texts, data.codes);
-const offline = new OfflineCopy(onOfflineChange);
+const offline = new OfflineCopy(data.offline, onOfflineChange);
 const watchdog = new Watchdog({
   onStall: () => fail(new StartFailure("stalled", [...downloads.unfinished].join(", ") || "Python")),
   onRecovery: () => screen.showLoading(),
 });
 const downloads = new Downloads(data.files, {
   checkedAlready: offline.servesThisPage,
-  distrusted: takeDistrusted(),
   onProgress: (share) => advance(share * DOWNLOAD_SHARE),
 });
 const packs = new Map(
-  Object.entries(data.packs).map(([name, { files }]) => [name, new Pack(name, files, installPack)]),
+  Object.entries(data.packs).map(([name, { files }]) => [name, new Pack(files, installPack)]),
 );
 
-let archives; // a promise of the start's archives, as pairs of name and bytes
-let python; // a promise of Pyodide's compiled wasm
 let endTitle; // once it shows
 let isTitleTaken = false;
 let hasStarted = false;
@@ -47,6 +44,7 @@ const fileSystem = new Promise((resolve) => (provideFileSystem = resolve));
 window.shell = {
   slot: null, // known once the address is settled
   embedded: isEmbedded,
+  python: null, // a promise of Pyodide's compiled `module`, and of the `archives` as pairs of name and bytes
   get offlineReady() {
     return offline.ready && !isEmbedded; // the page around an embedded game still needs its network
   },
@@ -64,7 +62,7 @@ window.shell = {
   },
   async instantiate(imports) {
     try {
-      const module = await python;
+      const { module } = await window.shell.python;
       return { module, instance: await WebAssembly.instantiate(module, imports) };
     } catch (error) {
       fail(error); // Pyodide would only log it, and then wait for ever
@@ -73,8 +71,8 @@ window.shell = {
   },
   async fsInit(FS, { sitePackages }) {
     const library = sitePackages.replace("/site-packages", "");
-    for (const [name, bytes] of await archives)
-      unpack(FS, bytes.buffer, name === "library.zip" ? library : HOME);
+    const { archives } = await window.shell.python;
+    for (const [name, bytes] of archives) unpack(FS, bytes.buffer, isLibrary(name) ? library : HOME);
     provideFileSystem(FS);
   },
   started() {
@@ -95,11 +93,19 @@ function fail(error) {
   if (hasStarted) return;
   const failure = StartFailure.from(error);
   if (failure.reason !== "stalled") watchdog.stop();
-  screen.showFailure(failure, async () => {
-    if (!(await offline.canReload())) return screen.showUnreachable();
-    distrust(failure.url ? [failure.url] : urls);
-    offline.applyUpdate(); // a waiting build may be the cure, and without one this only reloads
-  });
+  screen.showFailure(failure, () => tryAgain(failure));
+}
+
+/** Resolves only if there is no server to reload from. */
+async function tryAgain({ reason }) {
+  if (!(await offline.canReload())) return;
+  if (reason === "crashed") {
+    // A start replaces each cached file that fails its check. But small damage to a tidied script passes.
+    const renew = async (name) => (await fetch(data.files[name].url, { cache: "reload" })).blob();
+    await Promise.allSettled(filesOfKind(".js").map(renew));
+  }
+  offline.applyUpdate(); // a waiting build may be the cure, and without one this only reloads
+  await new Promise(() => {});
 }
 
 /** Extensions and hosts put scripts of their own into the page. What those throw is not our failure. */
@@ -122,6 +128,12 @@ async function loadPack(name) {
 
 async function installPack(archive, sheet) {
   unpack(await fileSystem, archive.buffer, HOME);
+  adoptStyles(sheet);
+}
+
+function adoptStyles(bytes) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(new TextDecoder().decode(bytes));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
@@ -132,14 +144,14 @@ function isRecentBrowser() {
 }
 
 async function applyStyles() {
-  const sheet = await downloads.sheet("game.css");
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  const sheets = await Promise.all(filesOfKind(".css").map((name) => downloads.get(name)));
+  for (const sheet of sheets) adoptStyles(sheet);
 }
 
 /** Never rejects: the game starts without an early title too. */
 async function loadTitle(styled) {
-  const { checkedAlready, distrusted } = downloads;
-  const files = new Downloads(data.title, { checkedAlready, distrusted, onProgress: () => watchdog.feed() });
+  const { checkedAlready } = downloads;
+  const files = new Downloads(data.title, { checkedAlready, onProgress: () => watchdog.feed() });
   try {
     const [bytes] = await Promise.all([files.get("title.json"), styled]);
     const { pages, drawings } = JSON.parse(new TextDecoder().decode(bytes));
@@ -160,7 +172,11 @@ async function runScripts(styled) {
   // Chromium keeps a classic script of the offline copy fully compiled, which it doesn't do for a module.
   const pyodide = downloads.script("pyodide.asm.js", "text/javascript").then((run) => run());
   const runtime = downloads.script("runtime.js", "module");
-  const [runPyScript] = await Promise.all([runtime, styled, pyodide]);
+  const own = data.scripts.map(async (name) => {
+    const [run] = await Promise.all([downloads.script(name, "text/javascript"), styled]);
+    await run();
+  });
+  const [runPyScript] = await Promise.all([runtime, styled, pyodide, ...own]);
   await runPyScript();
 }
 
@@ -170,7 +186,7 @@ async function start() {
   addEventListener("unhandledrejection", onUncaught);
   addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && advance(0.97));
   watchdog.start();
-  await enterFolder(data.files["game.css"].url);
+  if (data.offline.scope === "./") await enterFolder(data.files["game.css"].url);
   window.shell.slot = storageSlot();
   document.getElementById("game").classList.add(isEmbedded ? "embedded" : "alone");
   offline.catchUp();
@@ -178,7 +194,7 @@ async function start() {
   const styled = applyStyles();
   // From a disk or in a strict sandbox, most browsers refuse every file. One refusal is enough.
   if (window.origin === "null" || location.protocol === "file:") await styled;
-  if (beginsWithTitle(window.shell.slot)) {
+  if (data.title && beginsWithTitle(window.shell.slot)) {
     const shown = loadTitle(styled);
     // The offline copy answers at once, so there nothing needs to wait.
     const patience = new Promise((resolve) => setTimeout(resolve, HEAD_START));
@@ -188,15 +204,17 @@ async function start() {
   const running = runScripts(styled);
   // The wasm and the scripts are asked for first, since they have the most work ahead of them.
   const compiling = downloads.get("pyodide.asm.wasm", compile);
-  const names = Object.keys(data.files).filter((name) => name.endsWith(".zip"));
-  archives = Promise.all(names.map(async (name) => [name, await downloads.get(name)]));
+  const fetching = Promise.all(filesOfKind(".zip").map(async (name) => [name, await downloads.get(name)]));
   // Without one of its archives, Python would start only to crash.
-  python = Promise.all([compiling, archives]).then(([module]) => module);
+  window.shell.python = Promise.all([compiling, fetching]).then(([module, archives]) => ({
+    module,
+    archives,
+  }));
   for (const [name, { address }] of Object.entries(data.packs)) {
     // If this fails, the game finds out when it asks for the pack itself.
     if (new RegExp(address, "i").test(location.href)) loadPack(name).catch(() => {});
   }
-  await Promise.all([running, python]);
+  await Promise.all([running, window.shell.python]);
 }
 
 start().catch(fail);

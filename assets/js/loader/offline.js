@@ -1,5 +1,7 @@
 // The page's side of the offline copy. The other side is ../sw.js.
 
+const PATIENCE = 15_000; // ms for which "Try again" waits for the server
+
 function serviceWorkers() {
   try {
     return navigator.serviceWorker; // undefined over plain http
@@ -9,15 +11,16 @@ function serviceWorkers() {
 }
 
 export class OfflineCopy {
-  constructor(onChange) {
-    this.onChange = onChange;
+  /** Each page has a copy of its own: a service worker's `script`, for the addresses that begin with `scope`. */
+  constructor({ script, scope }, onChange) {
+    Object.assign(this, { script, scope, onChange });
     this.workers = serviceWorkers();
     this.ready = this.servesThisPage;
     this.updateWaiting = false;
   }
 
   get servesThisPage() {
-    return this.workers?.controller?.scriptURL === new URL("sw.js", location.href).href;
+    return this.workers?.controller?.scriptURL === new URL(this.script, location.href).href;
   }
 
   /** Opening or reloading the page moves it on to a newer build, unless the player has begun by then. */
@@ -46,8 +49,8 @@ export class OfflineCopy {
     try {
       const known = await this.registration();
       if (known?.active) this.follow(known, retry);
-      const registration = await (known?.active ? known.update() : this.workers.register("sw.js"));
-      this.follow(registration, retry);
+      const { script, scope } = this;
+      this.follow(await (known?.active ? known.update() : this.workers.register(script, { scope })), retry);
     } catch {
       // No network, or no permission. The game plays on, and the next check tries again.
     }
@@ -56,7 +59,7 @@ export class OfflineCopy {
   /** Ours only: another copy of the game, higher up on this origin, may have a registration too. */
   async registration() {
     const found = await this.workers?.getRegistration().catch(() => undefined);
-    return found?.scope === new URL(".", location.href).href ? found : undefined;
+    return found?.scope === new URL(this.scope, location.href).href ? found : undefined;
   }
 
   follow(registration, retry) {
@@ -80,7 +83,10 @@ export class OfflineCopy {
 
   /** Whether a reload would find the page, here or on the server, and not the browser's error page. */
   async canReload() {
-    const response = await fetch(location.href, { cache: "no-store" }).catch(() => undefined);
+    const response = await fetch(location.pathname, {
+      cache: "no-store",
+      signal: AbortSignal.timeout(PATIENCE),
+    }).catch(() => undefined);
     return Boolean(response?.ok);
   }
 

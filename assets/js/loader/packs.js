@@ -1,54 +1,16 @@
-import { Downloads } from "./downloads.js";
-import { Watchdog } from "./watchdog.js";
+import { downloadAll, untilDone } from "./downloads.js";
 
 /** A part of the game that is fetched when it is first needed: an archive and a style sheet. */
 export class Pack {
-  /** `install(archive, sheet)` resolves once both are in place. */
-  constructor(name, files, install) {
-    Object.assign(this, { name, files, install });
+  /** `install(archive, sheet)` gets the bytes of both files, and resolves once they are in place. */
+  constructor(files, install) {
     this.isLoaded = false;
-    this.distrusted = [];
-  }
-
-  /** Rejects if a file is missing, damaged or stalled. The next call then tries again. */
-  load() {
-    this.loading ??= this.fetch()
-      .then((parts) => this.install(...parts))
-      .then(
-        () => {
-          this.isLoaded = true;
-        },
-        (error) => {
-          this.loading = null;
-          throw error;
-        },
-      );
-    return this.loading;
-  }
-
-  /** Gets the files into memory, and no further. */
-  fetch() {
-    this.fetching ??= this.download().catch((error) => {
-      this.fetching = null;
-      this.distrusted = Object.values(this.files).map((file) => file.url);
-      throw error;
+    /** Gets the files into memory, and no further. */
+    this.fetch = untilDone(() => downloadAll(files));
+    /** Rejects if a file is missing, damaged or stalled. The next call then tries again. */
+    this.load = untilDone(async () => {
+      await install(...(await this.fetch()));
+      this.isLoaded = true;
     });
-    return this.fetching;
-  }
-
-  async download() {
-    const request = new AbortController();
-    const watchdog = new Watchdog({ onStall: () => request.abort(), onRecovery() {} });
-    const downloads = new Downloads(this.files, {
-      distrusted: this.distrusted,
-      onProgress: () => watchdog.feed(),
-      signal: request.signal,
-    });
-    watchdog.start();
-    try {
-      return await Promise.all([downloads.get(`${this.name}.zip`), downloads.sheet(`${this.name}.css`)]);
-    } finally {
-      watchdog.stop();
-    }
   }
 }

@@ -21,6 +21,7 @@ export class LoadingScreen {
     byId("loading-bar").value = share;
   }
 
+  /** `retry` resolves only if it finds no server. Otherwise the page is replaced. */
   showFailure(failure, retry) {
     // The first real failure is the cause, and later ones are its echoes. A stall is only a suspicion.
     if (this.failure && this.failure.reason !== "stalled") return;
@@ -28,15 +29,20 @@ export class LoadingScreen {
     this.failure = failure;
     this.show("failed", this.texts[failure.reason]);
     if (failure.isFinal) return;
-    const button = element("button", { id: "loading-retry", textContent: `↻ ${this.texts.retry}` });
+    const button = element("button", { id: "loading-retry", textContent: this.texts.retry });
     button.dataset.action = "retry";
-    button.addEventListener("click", retry);
+    button.addEventListener("click", () => this.whileRetrying(button, retry));
     byId("loading").append(button, element("p", { id: "loading-cause", textContent: failure.message }));
   }
 
-  /** "Try again" found no server. The failure stands, but the network is now the thing to mend. */
-  showUnreachable() {
-    this.show("failed", this.texts.missing);
+  async whileRetrying(button, retry) {
+    if (button.hasAttribute("aria-disabled")) return;
+    button.setAttribute("aria-disabled", true);
+    this.show("failed", this.texts.retrying);
+    await retry();
+    if (!button.isConnected) return; // a stalled start has gone on meanwhile
+    button.removeAttribute("aria-disabled");
+    this.show("failed", this.texts.missing); // the network is now the thing to mend
   }
 
   clearFailure() {
@@ -47,6 +53,7 @@ export class LoadingScreen {
 
   show(phase, message) {
     byId("game").dataset.phase = phase;
+    document.querySelector("[data-state]")?.setAttribute("data-state", phase); // the school's own mark
     byId("game").setAttribute("aria-busy", phase === "loading");
     byId("loading-message").textContent = message;
   }

@@ -2,14 +2,13 @@
 // as the `interpreter` of pyscript.toml. The no-*.js files replace parts of PyScript that we don't use.
 
 import { hooks } from "@pyscript/core";
-import { loadPyodide as loadStockPyodide } from "pyodide";
-import { info } from "pyodide/pyodide-lock.json";
+import { startPyodide } from "./pyodide.js";
 
 export { version } from "pyodide";
 
 export function loadPyodide(options) {
   const { fsInit, fail } = window.shell; // from ../loader/main.js
-  const loading = loadStockPyodide({ ...options, fsInit, lockFileContents: { info, packages: {} } });
+  const loading = startPyodide({ ...options, fsInit });
   loading.catch(fail);
   return loading;
 }

@@ -1,10 +1,12 @@
 """Finds the standard modules that the page needs, by importing them, and compiles them. Runs inside Pyodide.
 
-Reads the game's imports from imports.txt. Writes two folders: base/ is what Pyodide and PyScript need, and
-extra/ is what only the game needs. That travels with the game, so a new import leaves the base unchanged.
+imports.json lists the imports of each archive: the first, `library`, is for Pyodide and PyScript alone.
+An archive's folder gets the modules that no archive before it has.
+So a new import in the game leaves `library` unchanged.
 """
 
 import ast
+import json
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -15,6 +17,7 @@ from zipfile import ZipFile
 from bytecode import write_pyc  # type: ignore[import-not-found]
 
 STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+BASE = Path("library")
 PYSCRIPT = Path("/packages/pyscript")
 PYSCRIPT_IMPORTS = ["asyncio", "base64", "html", "inspect", "json"]
 PYSCRIPT_UNUSED = ("fs", "media", "web")  # neither the package itself nor the game imports these
@@ -59,18 +62,16 @@ def _on_one_line(source: bytes) -> ast.Module:
 
 
 def main() -> None:
-    base = files_needed_for(PYSCRIPT_IMPORTS + LATE_IMPORTS)
-    extra = files_needed_for(Path("imports.txt").read_text().split()) - base
-    base_packages = {file.split("/")[0] for file in base}
+    archives = json.loads(Path("imports.json").read_bytes())
+    written: set[str] = set()
     with ZipFile(STOCK_LIBRARY) as stock:
-        for file in base | extra:
-            package = file.split("/")[0]
-            folder = Path("base" if package in base_packages else "extra")  # a package can't be split
-            # Pyodide reads its own docstrings while it starts.
-            write_pyc(folder, file, _on_one_line(stock.read(file)), docstrings="pyodide" in package)
-    write_pyc(Path("base"), "sitecustomize.py", SITECUSTOMIZE, docstrings=False)
+        for folder, imports in archives.items():
+            Path(folder).mkdir()
+            for file in files_needed_for(PYSCRIPT_IMPORTS + LATE_IMPORTS + imports) - written:
+                written.add(file)
+                # Pyodide reads its own docstrings while it starts.
+                write_pyc(Path(folder), file, _on_one_line(stock.read(file)), docstrings="pyodide" in file)
+    write_pyc(BASE, "sitecustomize.py", SITECUSTOMIZE, docstrings=False)
     for path in PYSCRIPT.iterdir():
         if path.stem not in PYSCRIPT_UNUSED:
-            write_pyc(
-                Path("base"), f"pyscript/{path.name}", _on_one_line(path.read_bytes()), docstrings=False
-            )
+            write_pyc(BASE, f"pyscript/{path.name}", _on_one_line(path.read_bytes()), docstrings=False)

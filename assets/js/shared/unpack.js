@@ -2,6 +2,11 @@ const WASM_HEADER_SIZE = 18; // tools/site/archives.py says why there is one
 const FILE_HEADER = 0x04034b50;
 const HEADER_SIZE = 30;
 
+export const HOME = "/home/pyodide"; // Python's working folder, from which it imports
+
+/** Whether an archive holds standard modules. The others hold the game. */
+export const isLibrary = (name) => name.endsWith("library.zip");
+
 /**
  * Writes one of our archives, an uncompressed zip, into Pyodide's file system, without copying a byte.
  * Python imports from these files faster than from a zip, and would take longer to unpack them itself.
