@@ -7,6 +7,7 @@ from math import cos, pi, sin
 from game.present.family.dragons import Dragons
 from game.present.figures.babies import BABIES, Pose, baby
 from game.present.figures.egg import egg
+from game.present.figures.ground import islet
 from game.present.figures.pictures import Mood, dragon
 from game.present.island.landscapes import LANDSCAPES, Prop, prop
 from game.present.island.stars import open_puzzles
@@ -29,16 +30,18 @@ class EndingLayout:
         )
         foot, rest = rest.cut_bottom(target * 1.1)
         self.buttons = [cell.sized(target) for cell in foot.grid(2, target, 1.4)]
-        sky, lawn = rest.cut_top(rest.height * 0.56)
-        self.babies = lawn.grid(len(BABIES), 2.4 * target)
-        x, y, size = sky.middle[0], sky.bottom, min(sky.height * 0.8, sky.width * 0.62)
-        self.hill = Box(-0.2 * screen.width, y - 0.36 * size, 1.4 * screen.width, screen.height)
-        self.volcano = Box(x - 0.36 * size, y - 1.2 * size, size, size)
-        self.dragon = Box(x - 0.62 * size, y - 0.62 * size, 0.66 * size, 0.66 * size)
-        side = min(0.42 * size, sky.width / 5.5)
+        sky, beach = rest.cut_top(rest.height * 0.56)
+        self.babies = beach.inset(0.07 * beach.height).grid(len(BABIES), 2.4 * target)
+        x, y, size = sky.middle[0], sky.bottom, min(sky.height * 0.8, sky.width * 0.56)
+        left, right = self.babies[0].left, max(baby.right for baby in self.babies)
+        self.beach = Box(left, beach.top, right - left, beach.height).inset(-0.45 * target)
+        self.volcano = Box(x - 0.36 * size, y - 1.1 * size, size, size)
+        self.headland = Box.around(x, y - 0.1 * size, 1.5 * size, 0.8 * size)
+        self.dragon = Box(x - 0.66 * size, y - 0.62 * size, 0.66 * size, 0.66 * size)
+        side = min(0.4 * size, sky.width / 6.5)
         self.landmarks = [
-            Box.around(x + out * sky.width, y - side / 2 - rise * size, side)
-            for out, rise in ((-0.33, 0.28), (0.42, 0.24), (-0.43, 0.02), (0.42, -0.03), (0.25, -0.03))
+            Box.around(x + out * sky.width, sky.top + down * sky.height, side)
+            for out, down in ((-0.4, 0.55), (-0.3, 0.16), (0.29, 0.12), (0.42, 0.38), (0.39, 0.7))
         ]
         reach, top = min(0.44 * sky.width, size), self.volcano.top + 0.4 * size
         angles = (pi * (index + 0.5) / STARS for index in range(STARS))
@@ -49,7 +52,7 @@ class EndingLayout:
 class Ending(Screen):
     phase = "ending"
     moves = 0
-    backdrop = "sunset"
+    backdrop = "sea"
     way_back = (To.ISLAND, To.SETUP)
 
     def __init__(self, ui: Ui, dragons: Dragons) -> None:
@@ -109,11 +112,16 @@ class Ending(Screen):
 
     def _scenery(self, layout: EndingLayout) -> Iterator[Node]:
         *landscapes, last = LANDSCAPES
-        yield Node("hill in-meadow", at=layout.hill)
+        yield islet(layout.beach, square=0.7)
+        yield islet(layout.headland, shape=1)
+        for index, (landscape, at) in enumerate(zip(landscapes, layout.landmarks, strict=True)):
+            sand = islet(
+                Box.around(at.middle[0], at.bottom - at.height / 8, at.width, at.height / 2), shape=index
+            )
+            yield Node(f"group-of-nodes in-{landscape}", sand, prop(Prop.LANDMARK, at))
         for index, at in enumerate(layout.stars):
             yield Node("icon-star", key=f"firework{index}", at=at)
-        for landscape, at in ((last, layout.volcano), *zip(landscapes, layout.landmarks, strict=True)):
-            yield Node(f"group-of-nodes in-{landscape}", prop(Prop.LANDMARK, at))
+        yield Node(f"group-of-nodes in-{last}", prop(Prop.LANDMARK, layout.volcano))
 
     def _baby(self, number: int, at: Box) -> Node:
         """Those that board games have yet to hatch come in their eggs."""

@@ -3,7 +3,8 @@
 from game.present.family.document import CHAPTER_BABIES, OUTFITS
 from game.present.family.dragons import Dragons
 from game.present.figures.babies import BABIES, Pose, baby
-from game.present.figures.egg import egg
+from game.present.figures.egg import READY, egg
+from game.present.figures.ground import islet
 from game.present.figures.pictures import Mood, dragon, picture
 from game.present.navigator import Destination, Screen, To, Ui
 from game.present.ui import sounds
@@ -18,6 +19,7 @@ _ROCKING: Keyframes = [{"transform": f"rotate({angle}deg)"} for angle in (0, -11
 
 class Hatching(Screen):
     phase = "hatching"
+    backdrop = "sea"
 
     def __init__(self, ui: Ui, dragons: Dragons, colour: str, then: Destination) -> None:
         super().__init__(ui)
@@ -40,7 +42,7 @@ class Hatching(Screen):
             Node(
                 f"hatching of-{self._colour}",
                 Node("greeting", line, favourite if hatched else None),
-                Node("nursery", Node("glory"), parent, self._egg()),
+                Node("nursery", Node("glory"), Node("beach", islet(shape=2)), parent, self._egg()),
                 Node("actions", *(self._ways_on() if hatched else ())),
                 key=f"hatching{self._baby}",
                 data_taps=self._taps,
@@ -63,7 +65,7 @@ class Hatching(Screen):
     def _egg(self) -> Node:
         hatched = self._taps == TAPS
         inside = Node("newborn", baby(self._baby, self._pose)) if hatched else Node("peeking")
-        halves = (Node(f"half {half}", egg(self._colour, 3), key=half) for half in ("lower", "upper"))
+        halves = (Node(f"half {half}", egg(self._colour, READY), key=half) for half in ("lower", "upper"))
         return Button(
             "cradle",
             Node("twigs"),

@@ -29,7 +29,7 @@ def assert_apart(buttons, notices, screen):
 @pytest.mark.parametrize("downhill", [False, True])
 def test_the_map(screen, downhill):
     at = MapLayout(screen, len(CHAPTERS), downhill)
-    tools = at.home, at.islander, at.daily, at.begun, at.workshop, at.carry, at.settings
+    tools = at.home, at.islander, at.daily, at.begun, at.carry, at.settings
     assert_apart([*tools, *at.tabs, *at.stones, at.egg, at.bridge], at.sign, screen)
     assert all(inside(at.before(index), screen) for index in range(len(at.stones)))
 

@@ -47,22 +47,19 @@ def test_back_leads_from_a_puzzle_to_the_map_and_on_to_the_title():
     ]
 
 
-def test_each_dragon_has_its_own_stars_and_outfits():
-    tablet = visit(storage=played(dict.fromkeys(CHAPTERS[0].names, 7))).tap("islanders", "outfit-flowers")
-    assert not tablet.root.find("outfit-goggles")
-    assert not tablet.tap("islander-pink").root.find("outfit-flowers")
+def test_each_dragon_has_its_own_stars():
+    tablet = visit(storage=played(dict.fromkeys(CHAPTERS[0].names, 7))).tap("islanders", "islander-pink")
     assert shown_stars(tablet.tap("done"), NAMES[0]) == 0
     again = arrived(tablet.reloaded())
     assert again.text_of("tally") == "0"
     assert again.tap("islanders", "islander-green", "done").text_of("tally") == "30"
-    assert again.app.dragons["green"].outfit == "flowers"
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_landscape_and_outfit_has_its_words(lang):
+def test_every_landscape_has_its_words(lang):
     tablet = visit(storage=played(dict.fromkeys(NAMES, 7)), more=f"&lang={lang}")
     assert offered(tablet) == []
-    assert len({node.attributes["aria_label"] for node in tablet.tap("islanders").having("tile")}) == 4 + 7
+    assert len({node.attributes["aria_label"] for node in tablet.tap("islanders").having("tile")}) == 4
 
 
 def test_the_island_is_the_dragons_and_bears_its_childs_name():

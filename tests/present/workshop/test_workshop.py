@@ -13,7 +13,7 @@ from game.puzzles import PUZZLES, decode, encode
 from game.puzzles.code import read_code, seal
 from game.puzzles.craters import NAMES, crater
 from game.puzzles.notation import write_puzzle
-from tests.present.island.playing import arrived, moves_of, play, stored, visit
+from tests.present.island.playing import arrived, moves_of, play, stored
 from tests.present.sizes import SCREENS, inside, overlap
 from tests.present.tablet import Storage, Tablet
 from tests.puzzles.attempts import DEEP, start
@@ -50,8 +50,8 @@ def shelf(tablet):
     return json.loads(tablet.storage[KEY])["shelf"]["green"]
 
 
-def test_it_is_a_place_on_the_map_and_opens_on_a_small_solvable_puzzle():
-    tablet = visit(storage=stored({}, "pink")).tap("workshop")
+def test_it_opens_on_a_small_solvable_puzzle():
+    tablet = workshop(stored({}, "pink"))
     assert (tablet.phase, tablet.marks["data-whose"], tablet.address) == (
         "workshop",
         "pink",
@@ -248,8 +248,8 @@ def test_two_tabs_keep_both_puzzles_and_each_dragon_has_its_own_shelf():
     older = workshop()
     newer = workshop(older.storage).tap("spot1", "shelve")
     assert shelf(older.tap("shelve")) == [older.screen.draft.name, newer.screen.draft.name]
-    older.tap("island", "islanders", "islander-blue", "done", "workshop", "shelf")
-    assert "Tap the heart" in older.text_of("advice")
+    older.tap("island", "islanders", "islander-blue", "done")
+    assert "Tap the heart" in workshop(older.storage).tap("shelf").text_of("advice")
 
 
 def test_a_damaged_code_costs_only_itself_and_a_newer_one_stays():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import copysign, cos, pi, sin
 
 from game.core.walls import Point
+from game.present.figures.ground import rounded
 from game.present.island.map.layout import MapLayout
 from game.present.ui.geometry import Box
 
@@ -13,7 +14,10 @@ _PATCHES = ((0.3, 0.33, 0.36), (0.72, 0.66, 0.34), (0.2, 0.78, 0.2), (0.72, 0.2,
 
 def land_svg(layout: MapLayout, seed: int, is_first: bool, is_last: bool) -> str:
     land, stone, screen = layout.land, layout.stone, layout.screen
-    coast, road = _blob(land, seed, 0.46, stone * 0.17), _road(layout.road[: -1 if is_last else None])
+    ground, road = (
+        _blob(land.inset(stone * 0.12), seed, 0.5, stone * 0.12),
+        _road(layout.road[: -1 if is_last else None]),
+    )
     boxes = (
         Box.around(
             land.left + u * land.width, land.top + v * land.height, size * land.width, size * land.height
@@ -24,7 +28,6 @@ def land_svg(layout: MapLayout, seed: int, is_first: bool, is_last: bool) -> str
     (in_x, in_y), (out_x, out_y) = layout.road[0], layout.road[-1]
     bridges = "" if is_first else f"M{in_x:.0f} {in_y:.0f}H-99"
     bridges += "" if is_last else f"M{out_x:.0f} {out_y:.0f}H{screen.right + 99:.0f}"
-    lower = f' transform="translate(0 {stone * 0.24:.0f})"'
 
     def path(part: str, line: str, width: float, more: str = "") -> str:
         return f'<path class="{part}" d="{line}" stroke-width="{width * stone:.1f}"{more}/>'
@@ -33,10 +36,7 @@ def land_svg(layout: MapLayout, seed: int, is_first: bool, is_last: bool) -> str
         return f' stroke-dasharray="{" ".join(f"{length * stone:.1f}" for length in lengths)}"'
 
     parts = (
-        path("shallows", coast, 0.9, lower),
-        path("surf", coast, 0.26, lower),
-        path("cliff", coast, 0.05, lower),
-        path("ground", coast, 0.05),
+        path("ground", ground, 0),
         path("patches", patches, 0),
         path("verge", road, 0.5),
         path("road", road, 0.4),
@@ -55,11 +55,7 @@ def _blob(box: Box, seed: int, roundness: float, swell: float) -> str:
         across, down = (copysign(abs(part) ** roundness, part) for part in (cos(angle), sin(angle)))
         out = swell * (0.4 + 0.6 * sin(angle * 7 + seed * 1.9) + 0.6 * sin(angle * 11 + seed))
         corners.append((x + across * (box.width / 2 + out), y + down * (box.height / 2 + out)))
-    bends = [
-        (f"{ax:.0f} {ay:.0f}", f"{(ax + bx) / 2:.0f} {(ay + by) / 2:.0f}")
-        for (ax, ay), (bx, by) in zip(corners, [*corners[1:], corners[0]], strict=True)
-    ]
-    return f"M{bends[-1][1]}" + "".join(f"Q{corner} {end}" for corner, end in bends) + "z"
+    return rounded(corners)
 
 
 def _road(points: Sequence[Point]) -> str:

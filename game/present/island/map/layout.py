@@ -51,18 +51,15 @@ class MapLayout:
             bar, rest = rest.cut_bottom(target * 1.1, gap)
         self.tabs = [cell.sized(target) for cell in bar.grid(chapters, target, self._spread(bar, chapters))]
         rest = rest.cut_top(min(target / 3, rest.height / 25))[1]  # for the tops of trees
-        hut = target * (1.6 if rest.height > 9 * target else 1.15)
-        foot, rest = rest.cut_bottom(max(target, 0.8 * hut))
-        self.workshop = Box(foot.left + gap, foot.bottom - hut, hut, hut)
-        self.notices = foot.cut_left(hut + 2 * gap)[1]
-        foot = foot.cut_bottom(target)[0]
+        foot, rest = rest.cut_bottom(target, gap)
         self.begun = foot.cut_right(target)[0]
-        self.sign = foot.cut_left(hut + 2 * gap)[1].cut_right(target, gap)[1]
+        self.sign = foot.cut_left(target, gap)[1].cut_right(target, gap)[1]
         sketch = _WIDE if rest.width > rest.height else _TALL
-        width = min(rest.width * 0.92, rest.height * 2.6)
+        width = min(rest.width * 0.9, rest.height * 2.6)
         self.land = land = Box.around(*rest.middle, width, rest.height * 0.94)
         rows, columns = (4.9, 9.6) if sketch is _WIDE else (8.4, 5.9)
         self.stone = stone = max(target, min(land.height / rows, land.width / columns))
+        self.sand = land.inset(-0.32 * stone)
         self.road = [self._at(*point) for point in sketch.road]
         self.stones = [Box.around(*point, stone) for point in self.road[1:-2]]
         self.egg = Box.around(*self.road[-2], stone * 1.25)

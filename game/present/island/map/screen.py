@@ -5,11 +5,12 @@ from functools import lru_cache, partial
 
 from game.present.family.document import CHAPTER_BABIES
 from game.present.figures.babies import BABIES, Pose, baby
-from game.present.figures.egg import egg
+from game.present.figures.egg import READY, egg
+from game.present.figures.ground import islet
 from game.present.figures.pictures import Mood, dragon
 from game.present.island.calendar import at_midnight, day_titles
 from game.present.island.days import today
-from game.present.island.landscapes import WORKSHOP, Prop, landscape_of, prop
+from game.present.island.landscapes import Prop, landscape_of, prop
 from game.present.island.map.land import land_svg
 from game.present.island.map.layout import MapLayout
 from game.present.island.progress import Progress
@@ -27,7 +28,6 @@ from game.present.ui.page import Part
 from game.puzzles import CHAPTERS, Chapter
 
 OFFERED_DAYS = 7  # for which a daily puzzle that was begun stays on the map
-CRACKS = 3  # in an egg that is ready
 DANCE = 1600  # ms
 TURNING = 260  # ms for a landscape to slide in
 _ROCKING: Keyframes = [{"rotate": f"{turn}deg"} for turn in (0, -14, 12, -8, 5, 0)]
@@ -53,7 +53,7 @@ class Island(Screen):
 
     @property
     def notice_box(self) -> Box:
-        return self._layout.sign if self._begun_days() else self._layout.notices
+        return self._layout.sign
 
     def nodes(self) -> list[Node | None]:
         layout, chapter, texts = self._layout, self._chapter, self.ui.texts
@@ -105,9 +105,9 @@ class Island(Screen):
         taken = self._waiting_place and self._waiting_place.inset(layout.stone / 4)
         svg = land_svg(layout, chapter.number, chapter is CHAPTERS[0], chapter is CHAPTERS[-1])
         props = (prop(kind, at) for kind, at in layout.props if not (taken and at.overlaps(taken)))
-        return Node(
-            "isle-scenery", Node("land", svg=svg, at=layout.screen), *props, key="scenery", aria_hidden=True
-        )
+        sand = islet(layout.sand, shape=chapter.number, square=0.8)
+        land = Node("land", svg=svg, at=layout.screen)
+        return Node("isle-scenery", sand, land, *props, key="scenery", aria_hidden=True)
 
     def _stone(self, name: str, at: Box, offered: list[str]) -> Node:
         stars = len(self._progress.stars.get(name, NO_STARS))
@@ -115,7 +115,7 @@ class Island(Screen):
         label = self.ui.texts("island.puzzle", name=name)
         state = self.ui.texts("island.locked") if is_locked else self.ui.texts("island.stars", count=stars)
         return Button(
-            "stone" + " open" * (name in offered) + " ahead" * (name == self._ahead),
+            "stone" + (" open" if name in offered else "") + (" ahead" if name == self._ahead else ""),
             Node("top", text=name.partition("-")[2]),
             key=stone_key(name),
             on_tap=partial(self._refuse if is_locked else self._enter, name),
@@ -140,9 +140,9 @@ class Island(Screen):
         if number in own.babies:
             inside, label = baby(number, Pose.LOVE if self._dances else Pose.IDLE), BABIES[number].name
         elif is_finished(chapter, own.stars):
-            inside, label = egg(self.whose, CRACKS), texts("egg.ready")
+            inside, label = egg(self.whose, READY), texts("egg.ready")
         else:
-            inside = egg(self.whose, solved * CRACKS // len(chapter.names))
+            inside = egg(self.whose, solved * READY // len(chapter.names))
             label = texts("egg.waits", count=len(chapter.names) - solved)
         in_nest = Node("in-nest", inside, key="in-nest")
         return picture_button("egg", "eyrie", label, self._tap_egg, in_nest, at=self._layout.egg)
@@ -167,7 +167,7 @@ class Island(Screen):
         is_reached = any(name in stars or name in offered for name in chapter.names)
         beckons = self._ahead in chapter.names and chapter is not self._chapter
         return Button(
-            f"round tab in-{landscape}" + " far" * (not is_reached) + " next" * beckons,
+            f"round tab in-{landscape}" + ("" if is_reached else " far") + (" next" if beckons else ""),
             prop(Prop.LANDMARK),
             Node("badge icon-yes") if is_finished(chapter, stars) else None,
             key=key,
@@ -179,15 +179,11 @@ class Island(Screen):
         )
 
     def _tools(self) -> list[Node]:
-        ui, layout, label = self.ui, self._layout, self.ui.texts("workshop.title")
-        to_workshop, hut = partial(ui.navigator.go, To.WORKSHOP), prop(Prop.LANDMARK)
+        ui, layout = self.ui, self._layout
         return [
             self._calendar(today(), DAILY, layout.daily),
             *(self._calendar(day, day.isoformat(), layout.begun) for day in self._begun_days()[:1]),
             self._islander(),
-            picture_button(
-                "workshop", f"islet in-{WORKSHOP}", label, to_workshop, hut, at=layout.workshop, title=label
-            ),
             dialog_button(ui, "carry", To.CARRY, layout.carry),
             dialog_button(ui, "settings", To.SETTINGS, layout.settings),
             home_button(ui, layout.home, "island.leave"),
@@ -216,7 +212,7 @@ class Island(Screen):
         title, _ = day_titles(day, texts)
         state = texts("island.stars", count=stars) if name == DAILY else texts("daily.begun")
         return Button(
-            "round calendar" + " earlier" * (name != DAILY),
+            "round calendar" if name == DAILY else "round calendar earlier",
             Node("leaf", text=str(day.day)),
             key=stone_key(name),
             on_tap=partial(self._enter, name),
