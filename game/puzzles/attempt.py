@@ -4,19 +4,18 @@ from dataclasses import dataclass, field
 
 from game.core import (
     Chip,
-    Dropped,
     Event,
     IllegalMove,
     Move,
     Place,
     Placed,
     Push,
-    Pushed,
     Reason,
     Shoved,
     Volcano,
 )
 from game.core.chips import Chips
+from game.core.pushing import push_events
 from game.puzzles.crater import Crater
 from game.puzzles.state import Spoilt, State
 
@@ -139,10 +138,6 @@ class Attempt:
         crater = self.puzzle.crater
         shove = crater.shove(channel)
         position = self.position.pushed(chip[0], shove)
-        chips = (*_chips(self.position.chips), chip)
-        eater = self.places.index(shove.exit) if shove.exit in self.places else None
-        return position, (
-            Pushed(0, chip, channel, crater.volcano(_chips(position.chips)).window_chips),
-            Shoved(chips, shove.frames, (shove.dropped,)),
-            Dropped(chips[shove.dropped], shove.exit, eater),
-        )
+        shoved = Shoved((*_chips(self.position.chips), chip), shove.frames, (shove.dropped,))
+        eaters = {place: dragon for dragon, place in enumerate(self.places)}
+        return position, push_events(0, channel, shoved, crater.volcano(_chips(position.chips)), eaters.get)

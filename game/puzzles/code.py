@@ -11,11 +11,12 @@ import re
 from dataclasses import replace
 from zlib import crc32
 
+from game.core.thought import Thought, finish
 from game.puzzles.attempt import Puzzle
 from game.puzzles.craters import FLIPS, NAMES
 from game.puzzles.errors import BadPuzzle, Flaw, require
 from game.puzzles.notation import read_puzzle, write_puzzle
-from game.puzzles.search import BUDGET, Thought, find_solution, finish
+from game.puzzles.search import BUDGET, find_solution
 
 PREFIX = "lava"
 VERSION = 1

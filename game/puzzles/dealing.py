@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.chance import Chance
+from game.core.thought import Thought
 from game.puzzles.attempt import Puzzle
 from game.puzzles.code import NO_CHAPTER
 from game.puzzles.craters import crater
 from game.puzzles.errors import BadPuzzle
 from game.puzzles.notation import read_puzzle
-from game.puzzles.search import Thought, find_solution
+from game.puzzles.search import find_solution
 from game.puzzles.state import PLAIN
 
 DEALS_IN_SLICE = 8

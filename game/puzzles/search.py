@@ -1,17 +1,14 @@
 """Shortest solutions, by an A* search that skips what is out of the hand's reach."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from heapq import heappop, heappush
-from typing import TypeVar
 
 from game.core import Place, Push
+from game.core.thought import Thought, finish
 from game.puzzles.attempt import CHIPS, Attempt, Puzzle, PuzzleMove
 from game.puzzles.errors import BadPuzzle, Flaw
 from game.puzzles.state import State
 
-T = TypeVar("T")
-
-Thought = Generator[None, None, T]  # work that pauses at every `yield`, so that the page can draw
 Solution = tuple[PuzzleMove, ...]
 
 SLICE = 300  # moves tried between two pauses
@@ -129,12 +126,3 @@ def check_solvable(attempt: Attempt) -> Thought[bool]:
 def solve(attempt: Attempt, budget: int | None = None) -> Solution | None:
     """`find_solution` without a pause."""
     return finish(find_solution(attempt, budget))
-
-
-def finish(thought: Thought[T]) -> T:
-    try:
-        while True:
-            next(thought)
-    except StopIteration as done:
-        result: T = done.value
-        return result

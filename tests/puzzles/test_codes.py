@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
+from game.core.thought import finish
 from game.puzzles import PUZZLES, BadPuzzle, Flaw, decode, encode
 from game.puzzles.code import LONGEST, seal, trim_code
 from game.puzzles.crater import Crater
 from game.puzzles.craters import NAMES
 from game.puzzles.dealing import surprise
 from game.puzzles.notation import read_puzzle
-from game.puzzles.search import finish
 from tests.puzzles.attempts import DEEP, after, every_daily, fewest_moves, start
 
 CODE = "lava12006020000d12h00000c5921b07"  # of version 1, which every later release must open

@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.core.thought import finish
 from game.puzzles import PUZZLES, Attempt, BadPuzzle, Flaw, check_solvable, find_hint, find_solution, solve
-from game.puzzles.search import SLICE, Maze, finish
+from game.puzzles.search import SLICE, Maze
 from tests.puzzles.attempts import DEEP, after, fewest_moves, random_attempts, start
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.core.thought import Thought
 from game.present.workshop import edits
 from game.present.workshop.edits import Wish, every_wish
 from game.puzzles import BadPuzzle, Puzzle, find_solution
-from game.puzzles.search import Maze, Thought
+from game.puzzles.search import Maze
 from game.puzzles.state import GREY, MOST_IN_HAND, PLAIN
 
 BUDGET = 2000  # moves for each of many searches. What is solved within it is also solved within a code's

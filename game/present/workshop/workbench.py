@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 
+from game.core.thought import Thought
 from game.present.family.dragons import Dragons
 from game.present.storage.documents import Documents
 from game.present.workshop.document import DRAFTS, FORMAT, KEY, SHELF, Codes
 from game.present.workshop.edits import first_draft
 from game.puzzles import BadPuzzle, Flaw, Puzzle, decode_in_slices, encode
 from game.puzzles.code import read_code
-from game.puzzles.search import Thought
 
 SHELF_SIZE = 30
 UNDO_STEPS = 500

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
+from game.core.thought import finish
 from game.present.workshop import edits
 from game.present.workshop.causes import Cause, diagnose
 from game.puzzles import decode, encode, solve
 from game.puzzles.craters import crater
-from game.puzzles.search import finish
 from game.puzzles.state import MOST_IN_HAND
 from tests.puzzles.attempts import fewest_moves, start
 

@@ -59,7 +59,7 @@ class MapLayout:
         self.land = land = Box.around(*rest.middle, width, rest.height * 0.94)
         rows, columns = (4.9, 9.6) if sketch is _WIDE else (8.4, 5.9)
         self.stone = stone = max(target, min(land.height / rows, land.width / columns))
-        self.sand = land.inset(-0.32 * stone)
+        self.sand = land.inset(-0.24 * stone)
         self.road = [self._at(*point) for point in sketch.road]
         self.stones = [Box.around(*point, stone) for point in self.road[1:-2]]
         self.egg = Box.around(*self.road[-2], stone * 1.25)

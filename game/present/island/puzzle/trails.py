@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core import Chip, Dropped, Push
 from game.core.plan import distance
-from game.core.tracks import Point
+from game.core.walls import Point
 from game.present.board.layout import BoardLayout
 from game.present.island.puzzle.solving import Way
 from game.present.ui.nodes import Node
