@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.bots import make_bot
 from game.bots.advice import front_chip
+from game.bots.arena.match import SEEDS
+from game.bots.arena.summary import wilson
 from game.bots.buddy import Rating
-from game.cli.match import SEEDS
 from game.cli.progress import with_progress
-from game.cli.summary import wilson
 from game.core import PLANS, Chip, Dropped, Game, Move, Place, Push
 from game.core.chance import Chance
 

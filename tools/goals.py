@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cli.match import Match
+from game.bots.arena.match import Match
 from game.cli.progress import with_progress
 from game.core import Options
 from game.core.goals import table_name

@@ -1,14 +1,20 @@
 """Makes the parts that last for a visit, and passes on what the device reports."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.present.family.dragons import Dragons
 from game.present.family.lessons import Lessons
+from game.present.family.lineup import Lineup
 from game.present.navigator import Destination, Screen, ToOops, Ui
 from game.present.router import Router
 from game.present.screen_factory import ScreenFactory
 from game.present.session.address import Address, Location
+from game.present.session.games import Games
 from game.present.session.link_games import named_settings
+from game.present.session.looking_back import LookingBack
+from game.present.session.rewards import reward
+from game.present.session.saves import Saves
 from game.present.session.session import Session
 from game.present.session.updates import Updates
 from game.present.storage.documents import Documents
@@ -43,7 +49,12 @@ class App:
         self.narrator = Narrator(device.voice, self.page, display, self.texts)
         self.gestures = Gestures(self.page, display, timeline, self.animator.hurry)
         self.dragons = Dragons(documents, self.settings)
-        self.session = Session(documents, host.slot, self.address, self.settings, self.dragons)
+        self.settings.override(named_settings(self.address))
+        on_match = partial(reward, dragons=self.dragons)
+        self.saves = Saves(documents, host.slot, self.address, on_match, self._on_overtaken)
+        self.session, self.looking_back = Session(self.saves, self.dragons), LookingBack(self.saves)
+        self.lineup = Lineup(self.settings, self.dragons)
+        self.games = Games(self.saves, self.address, self.settings, self.dragons, self.lineup)
         self.lessons = Lessons(self.settings, self.address.wants_lessons)
         self.updates = Updates(host, documents, self.session)
 
@@ -60,6 +71,8 @@ class App:
             self.address,
             self.dragons,
             self.session,
+            self.games,
+            self.looking_back,
             self.lessons,
         )
         self.ui = Ui(self.router, self.page, self.animator, self.narrator, self.texts, self.notices, host)
@@ -71,13 +84,15 @@ class App:
                 self.settings,
                 self.dragons,
                 self.session,
+                self.games,
+                self.lineup,
+                self.looking_back,
                 self.lessons,
                 self.updates,
             )
         )
         self.page.compose = self._compose
         self.settings.on_change = self._on_setting
-        self.session.on_overtaken = self._on_overtaken
         documents.on_erased = self._on_erased
         self.router.on_interrupt = self.gestures.void_all
         self.router.on_pack = self._on_pack
@@ -86,10 +101,13 @@ class App:
     def start(self, hidden: bool = False, early: Sequence[str] | None = None) -> None:
         address, session = self.address, self.session
         self.router.hidden = hidden
+        reward(self.saves.match, self.dragons)
+        if not session.is_running:
+            self.saves.offer_latest_link()
         if address.bad:
             names = self.texts.listed(self.texts("quoted", text=name) for name in address.bad)
             self.notices.add("notice.bad_parameter", names=names, count=len(address.bad))
-        for name in session.waiting_options:
+        for name in self.games.waiting_options:
             if name in address.settings:
                 self.notices.add(f"notice.waits.{name}")
         for typed, meant in address.misspelt.items():

@@ -4,6 +4,7 @@ from game.present.family.document import GAME_BABIES
 from game.present.family.dragons import Dragons
 from game.present.navigator import Destination, To, ToHatching, ToOops, ToPlay, ToPuzzle, ToSetup
 from game.present.session.address import Location, PuzzleLocation
+from game.present.session.looking_back import LookingBack
 from game.present.session.session import Session
 
 _LOCATIONS: dict[To, Location | PuzzleLocation] = {
@@ -33,7 +34,7 @@ def location_of(to: Destination, session: Session) -> Location | PuzzleLocation 
 
 
 def destination_of(
-    location: Location | PuzzleLocation, session: Session, dragons: Dragons
+    location: Location | PuzzleLocation, session: Session, looking_back: LookingBack, dragons: Dragons
 ) -> Destination | None:
     """None means the match as it stands."""
     match location:
@@ -44,7 +45,7 @@ def destination_of(
             return None if session.is_running else To.SETUP
         case Location.RESULT:
             return To.FLIGHT if session.result else None
-        case Location.REPLAY if not (session.has_match and session.lift_lid()):
+        case Location.REPLAY if not looking_back.lift_lid():
             return None
     known = next((to for to in _LOCATIONS if _LOCATIONS[to] == location), None)
     return known or (ToPuzzle(location.name) if isinstance(location, PuzzleLocation) else None)

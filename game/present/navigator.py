@@ -103,7 +103,7 @@ def feature_of(to: Destination) -> str:
 class Screen(ABC):
     """A screen can be stopped at any moment, and carry on later from its state alone."""
 
-    backdrop = "valley"
+    backdrop = "sea"
     music = VOLCANO
     way_back: tuple[To, ...] = (To.SETUP,)  # where the Back button leads, press by press
     keeps_awake = False
@@ -190,6 +190,12 @@ def dialog_button(ui: Ui, name: str, dialog: Destination, at: Box | None, any_ti
 
 def settings_button(ui: Ui, at: Box | None) -> Node:
     return dialog_button(ui, "settings", To.SETTINGS, at, any_time=True)
+
+
+def pause_button(ui: Ui, at: Box | None) -> Node:
+    """The same dialog, on a board."""
+    on_tap = partial(ui.navigator.open, To.SETTINGS, "settings")
+    return round_button("settings", "pause", ui.texts("pause"), on_tap, at=at, any_time=True)
 
 
 def common_buttons(ui: Ui, rules: Box | None = None, settings: Box | None = None) -> list[Node]:

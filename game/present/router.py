@@ -8,6 +8,8 @@ from game.present.locations import by_way_of_eggs, destination_of, location_of
 from game.present.navigator import Destination, Screen, To, ToArrival, ToHatching, ToPlay, ToSetup, feature_of
 from game.present.packs import packs_for
 from game.present.session.address import Address
+from game.present.session.games import Games
+from game.present.session.looking_back import LookingBack
 from game.present.session.session import Session
 from game.present.ui import sounds
 from game.present.ui.animator import Animator
@@ -43,10 +45,13 @@ class Router:
         address: Address,
         dragons: Dragons,
         session: Session,
+        games: Games,
+        looking_back: LookingBack,
         lessons: Lessons,
     ) -> None:
         self._make, self._page, self._animator, self._narrator = make, page, animator, narrator
         self._host, self._session, self._lessons = host, session, lessons
+        self._games, self._looking_back = games, looking_back
         self._address, self._dragons = address, dragons
         self.screen: Screen = _Blank()
         self._at: Destination | None = None
@@ -69,9 +74,9 @@ class Router:
     def go_to_address(self, early: Sequence[str] | None = None) -> None:
         """`early` is what was tapped on the title before Python."""
         session, address = self._session, self._address
-        to = destination_of(address.location, session, self._dragons)
+        to = destination_of(address.location, session, self._looking_back, self._dragons)
         if to is None and not session.has_match and address.seats:
-            session.begin(address.seats, starter=0)
+            self._games.begin(address.seats, starter=0)
         if to is None and session.has_match:
             self.go_to_match()
         else:

@@ -63,7 +63,8 @@ class Pointer:
                 self._cancel(lost)
         if event.button == 0:
             self._kinds[finger] = kind
-            self._left, self._top = self._display.stage.offsetLeft, self._display.stage.offsetTop
+            stage = self._display.stage.getBoundingClientRect()
+            self._left, self._top = stage.left, stage.top
             x, y = event.clientX - self._left, event.clientY - self._top
             self._gestures.down(finger, _key_under(event), x, y, event.timeStamp, is_pen=kind == "pen")
             self._follow()

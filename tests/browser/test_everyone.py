@@ -100,7 +100,7 @@ COVERED = """() => {
 def last_game():
     """A script that stores a game that three computers have finished, and no settings."""
     tablet = Tablet("seed=2&speed=instant&lessons=off")
-    tablet.app.session.begin(tuple(map(Seat, DRAGONS, ["buddy"] * 3, SHOWN_NAMES)), starter=0)
+    tablet.app.games.begin(tuple(map(Seat, DRAGONS, ["buddy"] * 3, SHOWN_NAMES)), starter=0)
     tablet.app.router.go_to_match()
     tablet.wait(lambda: tablet.phase == "over").wait()
     return storing({key: text for key, text in tablet.storage.items() if not key.endswith(":settings")})

@@ -157,7 +157,7 @@ class Tablet(FakeBrowser):
 
     @property
     def match(self):
-        return self.session._match
+        return self.app.saves.match
 
     @property
     def game(self):

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.core import CHANNELS
-from game.core.tracks import HALF_TRACKS, RIM, Point, along
+from game.core import CHANNELS, CLASSIC
+from game.core.walls import Point
 from tools import ROOT
 
 PICTURE_FILE = ROOT / "docs" / "pictures" / "exits.svg"
 
+RIM = CLASSIC.rim[0]
 SCALE = 24  # pixels to a chip
 INK, PAPER, ROCK, TRACK, LAVA, PUSH = "#33241f", "#fffaf0", "#7a6258", "#e9dccb", "#d9431e", "#1d6fb8"
 
@@ -23,10 +24,10 @@ def picture(exits: Sequence[int], pushes: int) -> str:
         f'<rect x="-270" y="-290" width="540" height="570" rx="12" fill="{PAPER}"/>',
         _text((0, -10.9), title, 17),
         f'<rect x="{-rim}" y="{-rim}" width="{2 * rim}" height="{2 * rim}" rx="14" fill="{ROCK}"/>',
-        *(_track(track) for track in HALF_TRACKS),
-        *(_text(along(channel, -0.7), str(channel), 15) for channel in CHANNELS),
+        *(_track(track) for track in CLASSIC.tracks),
+        *(_text(CLASSIC.along(channel, -0.7), str(channel), 15) for channel in CHANNELS),
         _arrow(0, tail=2.3, tip=0.2, width=0.6, colour=PUSH),
-        _text(along(0, 3), "push", 20, PUSH),
+        _text(CLASSIC.along(0, 3), "push", 20, PUSH),
         *(_exit(channel, exits[channel]) for channel in CHANNELS[1:]),
         _text((0, 10.8), f"Measured over {pushes:,} simulated pushes", 14),
         "</svg>",
@@ -45,16 +46,16 @@ def _track(centre_line: Sequence[Point]) -> str:
 
 def _exit(channel: int, chips: int) -> str:
     if not chips:
-        return _text(along(channel, 1.2), "none", 16)
+        return _text(CLASSIC.along(channel, 1.2), "none", 16)
     arrow = _arrow(channel, tail=0.2, tip=2.3, width=chips / 25, colour=LAVA)
-    return arrow + _text(along(channel, 3.1), str(chips), 22, LAVA)
+    return arrow + _text(CLASSIC.along(channel, 3.1), str(chips), 22, LAVA)
 
 
 def _arrow(channel: int, tail: float, tip: float, width: float, colour: str) -> str:
     neck = tip + 0.45 * (tail - tip)
     side = [(tail, width / 2), (neck, width / 2), (neck, width / 2 + 0.3)]
     outline = [*side, (tip, 0), *((outside, -aside) for outside, aside in reversed(side))]
-    return f'<polygon points="{_points([along(channel, *point) for point in outline])}" fill="{colour}"/>'
+    return f'<polygon points="{_points([CLASSIC.along(channel, *point) for point in outline])}" fill="{colour}"/>'
 
 
 def _text(at: Point, words: str, size: int, colour: str = INK) -> str:

@@ -1,1 +1,1 @@
-"""The volcano, chips and dragons: layout, drawing, animation and touch. It knows nothing of turns."""
+"""The volcano, chips and dragons on any track plan, and the one way from a touch to a move."""

@@ -1,15 +1,16 @@
 """A move's events as motion and sound. The game has already changed, so any of this can be cut short."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core import Chip, Dropped, Event, Placed, Pushed, Shoved, Stuck
 from game.core.solver import START
-from game.present.board.board import Board
+from game.present.board.callbacks import Callbacks
 from game.present.board.dragons import CATCH
 from game.present.board.face import Expression
 from game.present.board.glow import travelling_light
 from game.present.board.grip import OFFER, SHOVE, Grip
+from game.present.board.picture import BoardPicture
 from game.present.board.push import PushPicture, picture_of
 from game.present.ui import sounds
 from game.present.ui.animator import Animator
@@ -43,14 +44,11 @@ def slot_key(slot: int) -> str:
 
 
 class Animation:
-    def __init__(self, board: Board, animator: Animator) -> None:
-        self._board, self._animator = board, animator
-        self.keeps_route = False  # or else it fades
-        self.shows_own_drop: Callable[[Dropped, Box], bool] = lambda drop, edge: False
-        self.on_drops: Callable[[Sequence[Dropped]], None] = lambda drops: None
+    def __init__(self, board: BoardPicture, animator: Animator, callbacks: Callbacks) -> None:
+        self._board, self._animator, self._callbacks = board, animator, callbacks
 
-    def of(self, events: Sequence[Event], finger: Finger = None) -> Script:
-        """The board's share of one move. It passes over the die, the bag and clearing."""
+    def of(self, events: Sequence[Event], finger: Finger, keeps_route: bool) -> Script:
+        """The board's share of one move. The route fades, unless it is kept."""
         board, let_go_at = self._board, finger if isinstance(finger, Box) else None
         match events:
             case [Placed(seat, channel), *_]:
@@ -60,6 +58,8 @@ class Animation:
             case [Pushed() as pushed, Shoved() as shoved, *rest]:
                 drops = [event for event in rest if isinstance(event, Dropped)]
                 yield from self._push(pushed, shoved, drops, finger)
+                if keeps_route:
+                    board.glow.show(self.prepare(shoved).route)
                 yield from self._drop(shoved, drops)
             case [Stuck(_, chip, channel), *_]:
                 yield from self._jam(chip, channel)
@@ -67,7 +67,7 @@ class Animation:
     def prepare(self, shoved: Shoved) -> PushPicture:
         return picture_of(self._board.layout, self._board.lid, shoved)
 
-    def hold_push(self, shoved: Shoved, *more: Held) -> PushPicture:
+    def hold_push(self, shoved: Shoved, *more: Held) -> None:
         """Set up a push's animations, paused. Nothing shows yet, and the move only has to start them."""
         picture, discs = self.prepare(shoved), self._board.discs
         if more or discs.held is not picture:
@@ -75,7 +75,6 @@ class Animation:
             moves = [Held(key, slide.frames, SHOVE) for key, slide in slides if slide.frames]
             light = travelling_light(picture.route, SHOVE * _share_until_touching(shoved), SHOVE * 0.85)
             self._animator.hold([*moves, *light, *more], delay=OFFER)
-        return picture
 
     def offer(self, chip: Chip, channel: int, finger: Finger) -> Offer:
         """This needs no draw, and nothing of the push's result."""
@@ -92,12 +91,13 @@ class Animation:
         """All is set up while the chip is on its way, so that the row then moves without Python."""
         board, animator, hand = self._board, self._animator, self._board.tray.choosing(pushed.chip)
         if isinstance(finger, Grip):
-            time, picture = finger.time, self.hold_push(shoved)
-            board.tray = hand.without(pushed.chip)
+            time = finger.time
+            self.hold_push(shoved)
+            board.show_hand(hand.without(pushed.chip))
         else:
             offer = self.offer(pushed.chip, pushed.channel, finger)
             time = min(OFFER, (animator.now - offer.since) / animator.scale)
-            picture = self.hold_push(shoved, Held(slot_key(hand.chosen), _HIDDEN, SHOVE))
+            self.hold_push(shoved, Held(slot_key(hand.chosen), _HIDDEN, SHOVE))
         board.glow.show()
         board.discs.begin(shoved)
         board.face.hold(Expression.STRAIN)
@@ -109,9 +109,7 @@ class Animation:
         if time < OFFER + 0.7 * SHOVE:
             animator.sound(sounds.PUSH, delay=max(0, OFFER - time))
         yield from self._await_drops(drops, OFFER + SHOVE - time)
-        board.tray = hand.without(pushed.chip)
-        if self.keeps_route:
-            board.glow.show(picture.route)
+        board.show_hand(hand.without(pushed.chip))
 
     def _await_drops(self, drops: Sequence[Dropped], ms: float) -> Script:
         """An eater takes long to draw, so it comes forward while the row still moves."""
@@ -129,7 +127,7 @@ class Animation:
         self._animator.land()
         self._animator.sound(sounds.POP if drops else sounds.PUFF)
         for drop, edge in zip(drops, edges, strict=True):
-            if self.shows_own_drop(drop, edge):
+            if self._callbacks.shows_own_drop(drop, edge):
                 continue
             if drop.seat is None:
                 board.strays.miss(layout, drop.chip, drop.channel, edge)
@@ -142,7 +140,7 @@ class Animation:
             Expression.OOPS if Chip.GREY in eaten else Expression.GRIN if all_eaten else Expression.PUFF
         )
         if drops:
-            self.on_drops(drops)
+            self._callbacks.on_drops(drops)
             yield CATCH
         else:
             self._show_near_drops(shoved)

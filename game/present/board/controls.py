@@ -1,44 +1,26 @@
 """What can be pressed on the board: the channels, and the chips of the hand."""
 
-from collections.abc import Sequence
-from enum import StrEnum
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
 from game.present.board.animation import Finger, slot_key
-from game.present.board.board import Board
 from game.present.board.dragons import dragon_key
 from game.present.board.drags import Carry, SlideFromArrow, SlideFromHand
 from game.present.board.grip import Grip
-from game.present.ui.animator import Animator
+from game.present.board.picture import BoardPicture, Mark
+from game.present.navigator import Ui
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button, Drag, Node, group, layer
-from game.present.ui.page import Page, Part
-from game.present.ui.texts import Texts
+from game.present.ui.page import Part
 
 
-class Mark(StrEnum):
-    """What a channel invites."""
+class Mover(Protocol):
+    """What the controls call. `Board` explains each."""
 
-    PLACE = "place"
-    PUSH = "push"
+    def expect_push(self, channel: int) -> None: ...
 
-
-class Player(Protocol):
-    """What the controls ask and tell. `Table` explains each."""
-
-    @property
-    def colour(self) -> str: ...
-
-    def marks(self) -> Sequence[Mark | None]: ...
-
-    def labels(self) -> Sequence[str]: ...
-
-    def own_button(self, channel: int, label: str) -> Node | None: ...
-
-    def expect(self, channel: int) -> None: ...
-
-    def use(self, channel: int, slot: int | None = None, finger: Finger = None) -> bool: ...
+    def move_at(self, channel: int, slot: int | None = None, finger: Finger = None) -> None: ...
 
     def choose(self, slot: int) -> None: ...
 
@@ -48,45 +30,42 @@ def channel_key(channel: int) -> str:
 
 
 class Controls:
-    def __init__(self, player: Player, board: Board, page: Page, animator: Animator, texts: Texts) -> None:
-        self._player, self._board, self._page = player, board, page
-        self._animator, self._texts = animator, texts
-        self.hand, self.channels = Part(page, self._hand), Part(page, self._channels)
-        board.on_tray = self.hand.invalidate
+    def __init__(
+        self, ui: Ui, board: BoardPicture, mover: Mover, own_button: Callable[[int, str], Node | None]
+    ) -> None:
+        self._board, self._mover, self._own_button = board, mover, own_button
+        self._page, self._animator, self._texts = ui.page, ui.animator, ui.texts
+        self.hand = Part(ui.page, self._hand, shows=lambda: board.tray)
+        self.channels = Part(ui.page, self._channels, shows=lambda: board.state.marks)
 
     def nodes(self) -> list[Node | None]:
         return [self.hand.node(), self.channels.node()]
-
-    def marked(self, mark: Mark) -> list[int]:
-        return [channel for channel, shown in enumerate(self._player.marks()) if shown is mark]
 
     def carry_dragon(self, seat: int, x: float, y: float) -> Drag:
         """For a button that lets a finger drag a dragon to a channel."""
 
         def drop(channel: int | None, at: Box) -> None:
             if channel is not None:
-                self._player.use(channel, None, at)
+                self._mover.move_at(channel, None, at)
 
         return Carry(self._page, self._board.layout, dragon_key(seat), (x, y), drop)
 
     def _channels(self) -> Node:
-        player = self._player
-        offers = enumerate(zip(player.marks(), player.labels(), strict=True))
-        buttons = (
-            player.own_button(c, label) or self._channel(c, mark, label) for c, (mark, label) in offers
-        )
+        state = self._board.state
+        offers = enumerate(zip(state.marks, state.labels, strict=True))
+        buttons = (self._own_button(c, label) or self._channel(c, mark, label) for c, (mark, label) in offers)
         return group("channels", *buttons)
 
     def _channel(self, channel: int, mark: Mark | None, label: str) -> Node:
         layout = self._board.layout
         at = layout.button(channel)
         return Button(
-            f"channel side-{layout.plan.sides[channel]} of-{self._player.colour}"
+            f"channel side-{layout.plan.sides[channel]} of-{self._board.state.colour}"
             + (f" to-{mark} next" if mark else ""),
             Node("mark", at=layout.mark(channel).shifted(-at.left, -at.top)),
             key=channel_key(channel),
-            on_tap=partial(self._player.use, channel),
-            on_press=partial(self._player.expect, channel),
+            on_tap=partial(self._mover.move_at, channel),
+            on_press=partial(self._mover.expect_push, channel),
             on_drag=partial(self._slide_from_arrow, channel) if mark is Mark.PUSH else None,
             at=at,
             data_channel=channel,
@@ -105,7 +84,7 @@ class Controls:
             "held",
             Node(f"chip chip-{chip}"),
             key=slot_key(slot),
-            on_tap=partial(self._player.choose, slot),
+            on_tap=partial(self._mover.choose, slot),
             on_drag=partial(self._slide_from_hand, slot),
             at=self._board.slots[slot],
             data_chip=chip.value,
@@ -119,13 +98,16 @@ class Controls:
     def _slide_from_hand(self, slot: int, x: float, y: float) -> Drag:
         def drop(channel: int | None, at: Box) -> None:
             if channel is None:
-                self._player.choose(slot)
+                self._mover.choose(slot)
             else:
-                self._player.use(channel, slot, at)
+                self._mover.move_at(channel, slot, at)
 
-        begin, free = partial(self._begin_push, slot), self.marked(Mark.PUSH)
-        return SlideFromHand(self._page, self._board, slot, (x, y), begin, free, self._player.expect, drop)
+        begin, free = partial(self._begin_push, slot), self._board.marked(Mark.PUSH)
+        return SlideFromHand(
+            self._page, self._board, slot, (x, y), begin, free, self._mover.expect_push, drop
+        )
 
-    def _begin_push(self, slot: int | None, channel: int, outside: float) -> Grip | None:
+    def _begin_push(self, slot: int | None, channel: int, outside: float) -> Grip:
         grip = Grip(self._animator, outside)
-        return grip if self._player.use(channel, slot, grip) else None
+        self._mover.move_at(channel, slot, grip)
+        return grip

@@ -64,9 +64,14 @@ def dragon_key(seat: int) -> str:
 
 
 class BoardDragons:
-    def __init__(self, looks: Sequence[Look], animator: Animator, draw: Callable[[], None]) -> None:
-        self._looks, self._animator, self._draw = looks, animator, draw
-        self.homes: Sequence[Home] = ()
+    def __init__(
+        self,
+        looks: Sequence[Look],
+        animator: Animator,
+        draw: Callable[[], None],
+        homes: Callable[[], Sequence[Home]],
+    ) -> None:
+        self._looks, self._animator, self._draw, self._homes = looks, animator, draw, homes
         self.places: list[int | None] = [None] * len(looks)
         self.eaten = [0] * len(looks)
         self.bellies: list[Chips] | None = None  # while they are open
@@ -75,6 +80,10 @@ class BoardDragons:
         self._eaters: dict[int, _Eater] = {}
         self._streaks = [0] * len(looks)  # good bites in a row, since each last flew
         self._bites = Counter[Chip]()  # so that a colour's reactions take turns
+
+    @property
+    def homes(self) -> Sequence[Home]:
+        return self._homes()
 
     def show(
         self, places: Places, eaten: Sequence[int], bellies: Sequence[Sequence[Chip]] | None = None

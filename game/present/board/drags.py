@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection
 from math import dist, radians, tan
 
 from game.core.solver import START
-from game.core.tracks import Point
+from game.core.walls import Point
 from game.present.board.animation import slot_key
-from game.present.board.board import Board
 from game.present.board.grip import Grip
 from game.present.board.layout import BoardLayout
+from game.present.board.picture import BoardPicture
 from game.present.ui.geometry import Box
 from game.present.ui.page import Page
 
@@ -20,8 +20,7 @@ OVERSHOOT = 1.6  # chips: a finger that gets this far past the row at once is on
 MAX_SLANT = tan(radians(30))  # of a stroke against the channel. A wipe at more pushes nothing
 STROKE = 24  # px: the latest part of a finger's way, which gives its direction
 
-# Makes the push into a channel, whose chip touches the row so far outside. None if the move was refused.
-Begin = Callable[[int, float], Grip | None]
+Begin = Callable[[int, float], Grip]  # makes the push into a channel, whose row is touched so far outside
 Drop = Callable[[int | None, Box], object]  # something was let go in this box, at this channel or at none
 
 
@@ -45,7 +44,7 @@ class Carry:
 class _Slide(ABC):
     """A chip of the hand under a finger. The move is made at the moment the chip touches the row."""
 
-    def __init__(self, page: Page, board: Board, slot: int, start: Point, begin: Begin) -> None:
+    def __init__(self, page: Page, board: BoardPicture, slot: int, start: Point, begin: Begin) -> None:
         self._page, self._board, self._layout, self._slot = page, board, board.layout, slot
         self._start = self._at = start
         self._stroke = [start]
@@ -110,7 +109,7 @@ class _Slide(ABC):
 class SlideFromArrow(_Slide):
     """The chosen chip comes to the arrow, wherever the finger is on it."""
 
-    def __init__(self, page: Page, board: Board, start: Point, begin: Begin, channel: int) -> None:
+    def __init__(self, page: Page, board: BoardPicture, start: Point, begin: Begin, channel: int) -> None:
         super().__init__(page, board, board.tray.chosen, start, begin)
         self._channel = self._arrow = channel
         self._lead = self._lead_for(channel, start)
@@ -129,7 +128,7 @@ class SlideFromHand(_Slide):
     def __init__(
         self,
         page: Page,
-        board: Board,
+        board: BoardPicture,
         slot: int,
         start: Point,
         begin: Begin,

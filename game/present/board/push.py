@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core import Shoved
 from game.core.solver import Frame
-from game.core.tracks import Point
+from game.core.walls import Point
 from game.present.board.layout import BoardLayout
 from game.present.board.route import Route, route_of
 from game.present.ui.device import Keyframes

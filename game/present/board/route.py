@@ -9,7 +9,7 @@ from math import dist, inf
 from typing import NamedTuple
 
 from game.core import Shoved, TrackPlan
-from game.core.tracks import Point
+from game.core.walls import Point
 from game.present.board.stretches import Stretch, stretches_of
 
 NUDGE = 0.15  # a stretch whose chips move less stays dark

@@ -7,22 +7,22 @@ from game.present.visit import Visit
 def make(to: Destination, visit: Visit) -> Screen:
     match to:
         case To.SETUP | ToSetup():
-            from game.present.boardgame.setup.screen import Setup
+            from game.present.boardgame.setup import screens as setup
 
-            early = to.early if isinstance(to, ToSetup) else None
-            return Setup(
-                visit.ui, visit.session, visit.address, visit.settings, visit.dragons, visit.updates, early
-            )
+            return setup.make(visit, to.early if isinstance(to, ToSetup) else None)
         case To.PRACTICE:
             from game.present.boardgame.practice.screen import Practice
 
             return Practice(visit.ui, visit.session, visit.lessons, visit.dragons, visit.settings)
         case ToPlay(after_practice, rolls_at_once):
+            from game.present.boardgame.controllers import controllers_for
             from game.present.boardgame.play.screen import Play
 
             return Play(
                 visit.ui,
                 visit.session,
+                visit.looking_back,
+                controllers_for(visit.session, visit.ui.animator),
                 visit.lessons,
                 visit.dragons,
                 visit.settings,
@@ -30,11 +30,11 @@ def make(to: Destination, visit: Visit) -> Screen:
                 rolls_at_once,
             )
         case To.FLIGHT:
-            from game.present.boardgame.flight.screen import Finale
+            from game.present.boardgame.flight import screens as flight
 
-            return Finale(visit.ui, visit.session, visit.dragons, visit.settings, visit.updates)
+            return flight.make(visit)
         case To.REPLAY:
             from game.present.boardgame.replay.screen import Replay
 
-            return Replay(visit.ui, visit.session, visit.dragons, visit.settings)
+            return Replay(visit.ui, visit.session, visit.looking_back, visit.dragons, visit.settings)
     raise LookupError(to)

@@ -18,7 +18,7 @@ def make(to: Destination, visit: Visit) -> Screen:
         case To.RULES:
             return Rules(ui)
         case To.SETTINGS:
-            return SettingsDialog(ui, visit.settings, visit.session, visit.lessons)
+            return SettingsDialog(ui, visit.settings, visit.session, visit.games, visit.lessons)
         case To.PARENTS:
             return Parents(ui, visit.dragons)
         case To.LICENCES:

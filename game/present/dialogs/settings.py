@@ -6,6 +6,7 @@ from functools import partial
 from game.present.dialogs.dialog import Dialog
 from game.present.family.lessons import Lessons
 from game.present.navigator import To, Ui
+from game.present.session.games import Games
 from game.present.session.session import Session
 from game.present.storage.settings import Settings
 from game.present.ui import sounds
@@ -17,9 +18,10 @@ from game.present.ui.texts import LANGUAGES
 class SettingsDialog(Dialog):
     name = "settings"
 
-    def __init__(self, ui: Ui, settings: Settings, session: Session, lessons: Lessons) -> None:
+    def __init__(self, ui: Ui, settings: Settings, session: Session, games: Games, lessons: Lessons) -> None:
         super().__init__(ui)
         self._settings, self._session, self._lessons = settings, session, lessons
+        self._games = games
 
     def body(self) -> list[Node | None]:
         game = [
@@ -54,7 +56,7 @@ class SettingsDialog(Dialog):
         yield self.leads_to(To.PARENTS, "parents", "parents", "parents.title")
 
     def _waiting_note(self) -> str:
-        return " ".join(self.ui.texts(f"notice.waits.{name}") for name in self._session.waiting_options)
+        return " ".join(self.ui.texts(f"notice.waits.{name}") for name in self._games.waiting_options)
 
     def _group(self, name: str, tiles: list[Node], note: str = "") -> Node:
         return Node(
@@ -72,7 +74,7 @@ class SettingsDialog(Dialog):
         return self._tile(f"{name}-{value}", name, value, *inside)
 
     def _switch(self, name: str, icon: str, on: str = "on", off: str = "off") -> Node:
-        waits = Node("later icon-later") if name in self._session.waiting_options else None
+        waits = Node("later icon-later") if name in self._games.waiting_options else None
         inside = Node(f"icon icon-{icon}"), Node("label", text=self.ui.texts(f"settings.{name}")), waits
         return self._tile(name, name, on, *inside, off=off)
 
@@ -98,7 +100,7 @@ class SettingsDialog(Dialog):
         self.ui.narrator.hush()
         self.ui.animator.sound(sounds.TAP)
         self.ui.page.invalidate()
-        if name in self._session.waiting_options:
+        if name in self._games.waiting_options:
             self.ui.narrator.say(self._waiting_note())
 
     def _learn_again(self) -> None:

@@ -1,25 +1,24 @@
-"""The playground as a screen: a `Table` on a free volcano, with things to poke."""
+"""The playground as a screen: a board with a free volcano, with things to poke."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from game.core import Chip, Dropped, Event, Place, Placed, Push
-from game.present.board.animation import Finger, slot_key
-from game.present.board.board import Board, BoardState
-from game.present.board.controls import Mark, channel_key
+from game.present.board.animation import slot_key
+from game.present.board.board import Arrangement, Board, BoardState, Callbacks, Mark
+from game.present.board.controls import channel_key
 from game.present.board.dragons import CATCH, FLIGHT, dragon_key
 from game.present.board.drags import Carry
 from game.present.board.face import Expression, face_box
-from game.present.board.labels import channel_labels
+from game.present.board.labels import channel_labels, describe
 from game.present.board.strays import missed_key
 from game.present.family.dragons import Dragons
 from game.present.figures.babies import BABIES, Pose, charms
-from game.present.navigator import Ui, home_button, settings_button
+from game.present.navigator import Screen, Ui, home_button, settings_button
 from game.present.playground.feeding import DRAGON, LAWN, Feeding
 from game.present.playground.layout import PlaygroundLayout
 from game.present.playground.naps import Naps
 from game.present.playground.nursery import Nursery, baby_key
-from game.present.table import Table
 from game.present.ui import sounds, toys
 from game.present.ui.animator import SQUEEZE
 from game.present.ui.buttons import picture_button, round_button
@@ -35,11 +34,13 @@ _TOYS = (toys.FROG, toys.SNAIL, toys.FLOWER, toys.MUSHROOM, toys.CLOUD)
 _layout = lru_cache(maxsize=1)(PlaygroundLayout)
 
 
-class Playground(Table):
+class Playground(Screen):
+    keeps_awake = True
     phase = "playground"
     backdrop = "meadow"
 
     def __init__(self, ui: Ui, dragons: Dragons) -> None:
+        super().__init__(ui)
         self._dragons, self.whose = dragons, dragons.current
         babies = dragons[self.whose].babies
         self._feeding = Feeding(len(babies))
@@ -48,22 +49,27 @@ class Playground(Table):
         self._nursery = Nursery(newest_first, ui.animator, self._eaters.invalidate)
         self._toys = toys.Toys(ui.animator, ui.narrator, ui.texts, self._things.invalidate)
         self._welcomed = False
-        self._set_table(ui)
+        self.board, self._naps = self._new_board()
 
-    def _set_table(self, ui: Ui) -> None:
+    def _new_board(self) -> tuple[Board, Naps]:
         """A board has one plan, so a switch needs a new one."""
-        looks = [self._dragons.look(self.whose)]
-        board = Board(self._feeding.volcano.plan, looks, ui.animator, ui.page, lid=False)
-        super().__init__(ui, self._feeding, board)
-        self._naps = Naps(self._feeding, self._nursery, board, ui.animator, self._tell)
+        callbacks = Callbacks(
+            self._move,
+            self._show,
+            self.carry_on,
+            on_choose=self._choose,
+            on_drops=self._after_drops,
+            foresee=self._feeding.foresee,
+            describe=self._describe,
+            shows_own_drop=self._feeds_baby,
+        )
+        plan, looks = self._feeding.volcano.plan, [self._dragons.look(self.whose)]
+        board = Board(self.ui, plan, looks, lambda: Arrangement(self._at, self._at.slots), callbacks)
+        return board, Naps(self._feeding, self._nursery, board, self.ui.animator, self._tell)
 
     @property
     def moves(self) -> int:
         return self._feeding.moves
-
-    @property
-    def colour(self) -> str:
-        return self.whose
 
     @property
     def names(self) -> list[str]:
@@ -75,81 +81,94 @@ class Playground(Table):
         return _layout(self.ui.page.size, self._feeding.volcano.plan, self._nursery.places)
 
     def nodes(self) -> list[Node | None]:
-        self.board.arrange(self._at, self._at.slots)
-        return [*self.board.nodes(), *self.controls.nodes(), self._eaters.node(), self._things.node()]
-
-    def marks(self) -> list[Mark | None]:
-        feeding = self._feeding
-        mark = Mark.PUSH if feeding.picked is None else Mark.PLACE
-        return [None if channel in feeding.places else mark for channel in range(LAWN)]
-
-    def labels(self) -> Sequence[str]:
-        volcano = self._feeding.volcano
-        places = tuple(self._feeding.places)
-        return channel_labels(self.ui.texts, volcano.plan, volcano.windows, places, self.names)
+        return [*self.board.nodes(), *self.board.controls.nodes(), self._eaters.node(), self._things.node()]
 
     def reset(self) -> None:
         self._naps.reset()
         self._nursery.calm()
         self._toys.reset()
-        super().reset()
+        self.board.calm()
+        self._show()
 
-    def show_position(self) -> None:
+    def _show(self) -> None:
         feeding, board = self._feeding, self.board
         belly = round(feeding.fullness(DRAGON) * ROUNDEST)
         places = (feeding.places[DRAGON],)
-        board.show(BoardState(feeding.volcano.discs, places, feeding.tray, [belly], board.strays.missed))
+        volcano, names = feeding.volcano, self.names
+        mark = Mark.PUSH if feeding.picked is None else Mark.PLACE
+        state = BoardState(
+            volcano.discs,
+            places,
+            feeding.tray,
+            [belly],
+            board.strays.missed,
+            marks=[None if channel in feeding.places else mark for channel in range(LAWN)],
+            colour=self.whose,
+            labels=channel_labels(self.ui.texts, volcano.plan, volcano.windows, tuple(feeding.places), names),
+        )
+        board.show(state)
+        self.ui.page.invalidate()
         self._nursery.show(feeding.places, feeding.eaten)
 
-    def prompt(self) -> None:
+    def carry_on(self) -> None:
+        self.board.prepare_pushes()
         if not self._welcomed:
             self._welcomed = True
             self.ui.narrator.announce(self.ui.texts("playground.welcome"))
         opposite = self._feeding.volcano.plan.across[self._feeding.places[DRAGON]]
         self.ui.page.focus(channel_key(opposite), only_if_lost=True)
 
-    def on_choice(self) -> None:
-        self.ui.page.invalidate()  # whoever was picked up has been put down
+    def _choose(self, slot: int) -> None:
+        self._feeding.choose(slot)
+        self._show()  # whoever was picked up has been put down
 
-    def on_refused(self, move: Place | Push, reason: object) -> None:
-        self._feeding.picked = None
-        self.ui.page.invalidate()
-        if (seat := self._feeding.seat_at(move.channel)) is not None:
+    def _move(self, move: Place | Push) -> None:
+        feeding = self._feeding
+        if isinstance(move, Push):
+            feeding.choose(self.board.tray.chosen)
+        if not feeding.why_not(move):
+            events = feeding.play(move)
+            self.board.play(events, self._animate(events))
+            return
+        feeding.picked = None
+        self._show()
+        if (seat := feeding.seat_at(move.channel)) is not None:
             self._tickle(seat)
 
-    def on_drops(self, drops: Sequence[Dropped]) -> None:
+    def _after_drops(self, drops: Sequence[Dropped]) -> None:
         for drop in drops:
             if drop.seat is not None:
                 self._naps.after_bite(drop.seat)
 
-    def shows_own_drop(self, drop: Dropped, edge: Box) -> bool:
+    def _feeds_baby(self, drop: Dropped, edge: Box) -> bool:
         if drop.seat:
             self._nursery.bite(self._at, drop.seat, drop.chip, edge)
         return bool(drop.seat)
 
-    def describe(self, events: Sequence[Event]) -> str:
-        lines = [super().describe([e for e in events if not (isinstance(e, Placed) and e.channel >= LAWN)])]
+    def _describe(self, events: Sequence[Event]) -> str:
+        at_volcano = [e for e in events if not (isinstance(e, Placed) and e.channel >= LAWN)]
+        lines = describe(self.ui.texts, at_volcano, self.names)
         for event in events:
             if isinstance(event, Dropped) and event.seat:
                 name, favourite, _ = BABIES[self._nursery.numbers[event.seat]]
                 lines += [self.ui.texts("playground.loves", name=name)] * (event.chip is favourite)
         return " ".join(lines)
 
-    def animate(self, events: Sequence[Event], finger: Finger) -> Script:
+    def _animate(self, events: Sequence[Event]) -> Script:
         board, at, slot = self.board, self._at, self._feeding.tray.chosen
-        let_go_at = finger if isinstance(finger, Box) else None
+        let_go_at = board.let_go_at
         match events[0]:
             case Placed():
                 yield from self._change_places([e for e in events if isinstance(e, Placed)], let_go_at)
             case Dropped(chip) as drop:  # fed by hand
                 start = let_go_at or at.slots[slot].sized(at.unit)
-                if not self.shows_own_drop(drop, start):
+                if not self._feeds_baby(drop, start):
                     board.dragons.bite(at, DRAGON, chip, start)
-                self.on_drops([drop])
+                self._after_drops([drop])
                 yield CATCH
             case _:
-                yield from super().animate(events, finger)
-                board.tray = self._feeding.tray
+                yield from board.animation(events)
+                board.show_hand(self._feeding.tray)
                 way = hop(at.bag.sized(at.unit / 2), at.slots[slot], at.target / 2)
                 self.ui.animator.fly(slot_key(slot), way, 260)
                 if len(board.strays.missed) > MOST_MISSED:
@@ -193,10 +212,10 @@ class Playground(Table):
         """Pick it up, or put it down again, or let the one that is picked up take its place."""
         feeding = self._feeding
         if feeding.picked not in (None, seat) and feeding.places[seat] < LAWN:
-            self.use(feeding.places[seat])
+            self.board.move_at(feeding.places[seat])
             return
         feeding.picked = None if feeding.picked == seat or feeding.is_full(seat) else seat
-        self.ui.page.invalidate()
+        self._show()
         self._tickle(seat)
 
     def _tickle(self, seat: int) -> None:
@@ -211,7 +230,8 @@ class Playground(Table):
         def drop(place: int | None, at: Box) -> None:
             if place is not None:
                 self._feeding.picked = seat
-                self.use(place, None, at.sized(self._at.seat_box(place).width))
+                self._show()
+                self.board.move_at(place, None, at.sized(self._at.seat_box(place).width))
 
         return Carry(self.ui.page, self._at, baby_key(seat) if seat else dragon_key(DRAGON), (x, y), drop)
 
@@ -219,7 +239,7 @@ class Playground(Table):
         """New chips rain into the tracks."""
 
         def rain() -> Script:
-            self.show_position()
+            self._show()
             self.board.face.flash(Expression.PUFF if chip else Expression.GIGGLE)
             discs = self.board.discs
             for index, disc in enumerate(discs.shown):
@@ -231,7 +251,7 @@ class Playground(Table):
         self._feeding.paint(chip)
         self.ui.animator.sound(sounds.LID if chip else sounds.JINGLE)
         self.ui.animator.sound(sounds.RAIN, delay=400)
-        self.ui.animator.play(rain(), self.settle)
+        self.ui.animator.play(rain(), self.board.settle)
 
     def _tickle_volcano(self) -> None:
         self.board.face.flash(Expression.GIGGLE)
@@ -240,7 +260,7 @@ class Playground(Table):
 
     def _switch(self, plan: str) -> None:
         self._feeding.build(plan)
-        self._set_table(self.ui)
+        self.board, self._naps = self._new_board()
         self.ui.navigator.refresh()
         self.ui.animator.sound(sounds.LID, pitch=0.75 if plan == "classic" else 1.5)
         self.ui.animator.react("volcano", SQUEEZE)

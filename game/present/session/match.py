@@ -18,7 +18,6 @@ from game.present.storage.documents import Format
 from game.present.storage.settings import read_strength
 
 VERSION = 1
-_FLAGS = ("can_take_back", "counted", "looked")
 _GAP = "-"
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -26,8 +25,7 @@ _to_json = json.JSONEncoder(separators=(",", ":")).encode
 class Match(NamedTuple):
     game: Game
     seats: Seats
-    can_take_back: bool = False  # a person has just placed a dragon
-    counted: bool = False  # the finale has been shown
+    flight_shown: bool = False  # stored as "counted"
     looked: bool = False  # the lid has been lifted
     tray: Tray = Tray()
     strength: float | None = None  # the buddy's, fixed when the game began. None is a newcomer's
@@ -37,6 +35,11 @@ class Match(NamedTuple):
     before_push: str = ""  # a snapshot, from which the last push can be shown again
 
     @property
+    def lasting_id(self) -> str:
+        """A match of an earlier release has no id until it ends in this one."""
+        return self.id or f"seed {self.game.seed}"
+
+    @property
     def people(self) -> list[str]:
         """The dragons of all who played, also of a child for whom a computer now stands in."""
         began = self.began or [seat.player for seat in self.seats]
@@ -44,8 +47,8 @@ class Match(NamedTuple):
 
 
 def is_in_play(match: Match | None) -> bool:
-    """A person has moved, and the finale is still to come."""
-    if match is None or match.counted:
+    """A person has moved, and the flight is still to come."""
+    if match is None or match.flight_shown:
         return False
     people = match.people
     moves = (event for event in match.game.history if isinstance(event, Rolled | Placed))
@@ -67,7 +70,11 @@ class _Writer:
         if match is None:
             return ""
         data: dict[str, Any] = {"version": VERSION, "seats": write_seats(match.seats)}
-        data |= {flag: getattr(match, flag) for flag in _FLAGS}
+        # Only earlier releases read "can_take_back", and another tab may still run one.
+        just_placed = any(
+            isinstance(e, Placed) and not match.seats[e.seat].is_bot for e in match.game.history[-1:]
+        )
+        data |= {"can_take_back": just_placed, "counted": match.flight_shown, "looked": match.looked}
         data |= {
             name: getattr(match, name) for name in ("id", "began", "before_push") if getattr(match, name)
         }
@@ -94,12 +101,10 @@ class _Writer:
 def _read(text: str, repairs: Repairs) -> Match:
     data = versioned(parse(text), VERSION)
     game = Game(**vars(save.from_data(data.get("game"))))
-    can_take_back, counted, looked = (typed(data.get(flag), bool, flag) for flag in _FLAGS)
+    counted, looked = (typed(data.get(flag), bool, flag) for flag in ("counted", "looked"))
     seats = read_seats(data.get("seats"))
     require(len(seats) == game.players, "the seats do not fit the game")
     require(game.is_over or not counted, "a running game can't have been counted")
-    just_placed = any(isinstance(event, Placed) for event in game.history[-1:])
-    require(just_placed or not can_take_back, "there is no dragon to take back")
     readers: dict[str, Callable[[Any], Any]] = {
         "tray": lambda _: _read_tray(data, game.hand),
         "strength": read_strength,
@@ -108,7 +113,7 @@ def _read(text: str, repairs: Repairs) -> Match:
         "began": lambda raw: tuple(one_of(p, "a player", PLAYERS) for p in listed(raw, "began", len(seats))),
         "before_push": lambda raw: typed(raw, str, "the snapshot"),
     }
-    match = Match(game, seats, can_take_back, counted, looked, Tray(game.hand))
+    match = Match(game, seats, counted, looked, Tray(game.hand))
     return match._replace(
         **{n: repairs.value(data.get(n), read, getattr(match, n)) for n, read in readers.items()}
     )

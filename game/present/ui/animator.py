@@ -87,6 +87,9 @@ class Animator:
 
         self._timeline.play(script(), lane, then)
 
+    def is_playing(self, lane: str) -> bool:
+        return self._timeline.is_playing(lane)
+
     def stop(self, lane: str) -> None:
         self._timeline.stop(lane)
 

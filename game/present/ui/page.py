@@ -67,19 +67,23 @@ class Page:
 
 
 class Part:
-    """Nodes that are kept from draw to draw. A change calls `invalidate`, here or on the page."""
+    """Nodes that are kept from draw to draw.
 
-    def __init__(self, page: Page, build: Callable[[], Node | None]) -> None:
-        self._page, self._build = page, build
+    They are built again after `invalidate`, here or on the page, and when the value of `shows` changes.
+    """
+
+    def __init__(
+        self, page: Page, build: Callable[[], Node | None], shows: Callable[[], object] = lambda: None
+    ) -> None:
+        self._page, self._build, self._shows = page, build, shows
         self._node: Node | None = None
-        self._version = -1
+        self._built_for: tuple[int, object] | None = None
 
     def invalidate(self) -> None:
-        self._version = -1
+        self._built_for = None
         self._page.request_draw()
 
     def node(self) -> Node | None:
-        if self._version != self._page.version:
-            self._node = self._build()
-            self._version = self._page.version
+        if self._built_for != (now := (self._page.version, self._shows())):
+            self._node, self._built_for = self._build(), now
         return self._node

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Protocol
 
 from game.core import Chip
-from game.present.board.board import volcano
 from game.present.board.controls import channel_key
 from game.present.board.dragons import dragon_key
 from game.present.board.face import Face
+from game.present.board.picture import volcano
 from game.present.family.dragons import Look
 from game.present.figures.pictures import Mood, dragon
 from game.present.island.layout import paw_box, scenery

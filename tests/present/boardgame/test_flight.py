@@ -53,7 +53,7 @@ def ending(bellies, query="", kind=Tablet):
     """A game with these bellies, whose last roll has just been tapped."""
     tablet = kind(f"players={','.join(['human'] * len(bellies))}&seed=7{query}").wait()
     game = replace(before_the_last_move(len(bellies)), bellies=bellies, options=tablet.game.options)
-    tablet.session._match = tablet.match._replace(game=game)
+    tablet.app.saves.match = tablet.match._replace(game=game)
     tablet.let_pass(5000).app.router.go_to_match()
     return tablet.wait().let_pass(5000).press("roll")
 

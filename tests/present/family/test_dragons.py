@@ -37,7 +37,7 @@ def finish(dragons, game_id, *red_chips, **more):
 
 def before_the_last_roll(storage):
     session = Tablet(BUDDY, storage).session
-    while not session._match.game.play(move := session.view.legal_moves()[0])[0].is_over:
+    while not session._saves.match.game.play(move := session.view.legal_moves()[0])[0].is_over:
         session.play(move)
     return session, move
 
@@ -76,8 +76,8 @@ def test_version_2_opens_whole():
 
 def test_a_dragon_keeps_its_name_while_it_sleeps_or_a_computer_plays_it():
     tablet = Tablet()
-    tablet.session.remember_lineup((Seat("blue", name="Mia"), Seat("pink", name="Opa")))
-    tablet.session.remember_lineup((Seat("purple"), Seat("pink", "buddy")))
+    tablet.app.lineup.remember((Seat("blue", name="Mia"), Seat("pink", name="Opa")))
+    tablet.app.lineup.remember((Seat("purple"), Seat("pink", "buddy")))
     dragons = dragons_in(tablet.storage)
     assert (dragons["blue"].name, dragons["pink"].name) == ("Mia", "Opa")
     assert (dragons.current, dragons.unused) == ("purple", ["green"])
@@ -85,10 +85,10 @@ def test_a_dragon_keeps_its_name_while_it_sleeps_or_a_computer_plays_it():
 
 def test_an_older_title_leaves_a_newer_name_alone_but_can_clear_its_own():
     older = Tablet()
-    Tablet(storage=older.storage).session.remember_lineup((Seat("blue", name="Mia"),))
+    Tablet(storage=older.storage).app.lineup.remember((Seat("blue", name="Mia"),))
     older.app.set_hidden(False)
     for typed, kept in (("", "Mia"), ("Ben", "Ben"), ("", "")):
-        older.session.remember_lineup((Seat("blue", name=typed),))
+        older.app.lineup.remember((Seat("blue", name=typed),))
         assert dragons_in(older.storage)["blue"].name == kept
 
 
@@ -202,7 +202,7 @@ def test_the_same_game_played_again_counts_again():
 @pytest.mark.parametrize(("moves", "team", "learns"), [(0, "off", True), (1, "off", False), (0, "on", False)])
 def test_the_buddy_learns_only_from_games_against_it_from_the_start(moves, team, learns):
     tablet = Tablet(f"players=human,human&seed=5&volcano=little&team={team}").play_moves(moves)
-    tablet.session.reseat((Seat("green"), Seat("blue", "buddy")))
+    tablet.app.games.reseat((Seat("green"), Seat("blue", "buddy")))
     play_out(tablet.reloaded().session)
     dragons = dragons_in(tablet.storage)
     assert (dragons["green"].rating is not None, dragons["blue"].rating) == (learns, None)

@@ -37,7 +37,7 @@ def test_other_names_mean_another_game_and_the_first_is_kept():
 def test_a_renamed_game_stays_with_its_link():
     tablet = Tablet(TWO + "&names=Mia,Opa").play_moves(3)
     mia, opa = tablet.session.seats
-    tablet.session.reseat((mia, opa._replace(name="Oma")))
+    tablet.app.games.reseat((mia, opa._replace(name="Oma")))
     assert names_in(Tablet(TWO + "&names=Mia,Opa", tablet.storage)) == ["Mia", "Oma"]
 
 
@@ -78,23 +78,23 @@ def test_accents_cannot_make_a_name_endless():
     [
         ("", {}, False),
         ("", {"team": "on"}, False),
-        ("", {"volcano": "little"}, True),
+        ("", {"volcano": "little"}, False),
         ("&volcano=little", {}, False),
-        ("&volcano=little", {"volcano": "classic"}, True),
+        ("&volcano=little", {"volcano": "classic"}, False),
         ("&glass=on", {"glass": "off"}, True),
     ],
 )
-def test_playing_again_keeps_the_filling_unless_it_was_seen_or_does_not_fit(first, change, refills):
+def test_playing_again_keeps_the_filling_and_the_kind_of_game(first, change, refills):
     tablet = Tablet(QUICK + first)
-    assert tablet.session.waiting_options == []
-    session, settings = play_out(tablet.session), tablet.app.settings
-    left = tablet.game.volcano
-    settings.override(change)
-    assert session.will_refill == refills
-    session.again()
+    assert tablet.app.games.waiting_options == []
+    play_out(tablet.session)
+    left, was, games = tablet.game.volcano, tablet.game.options, tablet.app.games
+    tablet.app.settings.override(change)
+    assert games.will_refill == refills
+    games.again()
     options = tablet.game.options
-    assert (tablet.game.volcano != left, options.plan) == (refills, settings["volcano"])
-    assert (options.glass, options.team) == (options.plan == "little", settings["team"] == "on")
+    assert (tablet.game.volcano != left, options.plan) == (refills, was.plan)
+    assert (options.glass, options.team) == (options.plan == "little", was.team)
 
 
 def test_the_last_result_stays_until_the_next_game_ends():
@@ -103,7 +103,7 @@ def test_the_last_result_stays_until_the_next_game_ends():
     assert (result.plan, result.goals, result.goals_reached) == ("little", game.goals, game.goals_reached())
     assert (result.team, result.winners, result.cracks) == (True, (0, 1), (1, 1))
     for _ in range(2):  # the second time, a running game is given up
-        tablet.session.again()
+        tablet.app.games.again()
         tablet.session.play(*tablet.game.legal_moves())
         assert tablet.reloaded().session.result == result
     assert play_out(tablet.session).result.cracks == (2, 2)

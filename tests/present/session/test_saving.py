@@ -26,8 +26,8 @@ def test_a_version_1_save_and_settings_open_whole():
     assert Game.from_json(json.dumps(json.loads(SAVE)["game"])) == tablet.game
     chosen = tablet.app.settings
     assert (chosen["lang"], chosen["speed"], chosen["mode"]) == ("nl", "fast", "table")
-    assert tablet.session.lineup == tablet.match.seats
-    assert (tablet.session.lineup[0].name, tablet.app.lessons.teaching) == ("Zoë 🐉", False)
+    assert tablet.app.lineup.seats == tablet.match.seats
+    assert (tablet.app.lineup.seats[0].name, tablet.app.lessons.teaching) == ("Zoë 🐉", False)
     assert tablet.play_until("over").game.winners()
 
 

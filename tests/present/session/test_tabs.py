@@ -1,6 +1,7 @@
 """Three tabs make random changes to every kind of document, among outages, erasing and reloads."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -10,6 +11,9 @@ from game.present.family.lessons import Lesson, Lessons
 from game.present.family.seats import DRAGONS
 from game.present.island.progress import Progress
 from game.present.session.address import Address
+from game.present.session.games import Games
+from game.present.session.rewards import reward
+from game.present.session.saves import Saves
 from game.present.session.session import Session
 from game.present.storage.documents import Documents
 from game.present.storage.settings import CHOICES, Settings
@@ -28,15 +32,22 @@ class Tab:
     def __init__(self, storage, seed, era=0):
         self.seed, self.era, self.must_restart = seed, era, False
         self.documents = Documents(
-            storage, lambda notice: notice == "notice.cannot_save" or pytest.fail(notice)
+            storage,
+            lambda notice: notice == "notice.cannot_save" or pytest.fail(notice),
+            lambda: setattr(self, "must_restart", True),
         )
-        self.documents.on_erased = lambda: setattr(self, "must_restart", True)
         self.settings = Settings(self.documents, {}, "en", False)
         self.dragons = Dragons(self.documents, self.settings)
         self.lessons = Lessons(self.settings, True)
         self.workbench = Workbench(self.documents, self.dragons)
         self.address = address(seed)
-        self.session = Session(self.documents, "", self.address, self.settings, self.dragons)
+        self.settings.override(self.address.settings)
+        self.saves = Saves(
+            self.documents, "", self.address, partial(reward, dragons=self.dragons), lambda: None
+        )
+        self.session = Session(self.saves, self.dragons)
+        self.games = Games(self.saves, self.address, self.settings, self.dragons, None)
+        reward(self.saves.match, self.dragons)
 
     def facts(self):
         yield from (("chose", name) for name in SWITCHES if self.settings[name] == CHOICES[name][1])
@@ -81,12 +92,12 @@ class Tab:
     def earn_moves(self, chance):
         session, ended = self.session, set()
         if not session.has_match:
-            session.begin(self.address.seats, 0)
+            self.games.begin(self.address.seats, 0)
         elif session.view.is_over:
-            session.again()
+            self.games.again()
         for _ in range(chance.randrange(60)):
             if not session.view.is_over and session.play(chance.choice(session.view.legal_moves())):
-                ended |= {("ended", session._match.id)} if session.view.is_over else set()
+                ended |= {("ended", self.saves.match.id)} if session.view.is_over else set()
         return ended
 
 
@@ -96,7 +107,7 @@ def address(seed):
 
 def saved_games(storage):
     """By link: how far its games have got, which may only rise. Each next game has the next seed."""
-    matches = {seed: Tab(Flaky(storage), seed).session._match for seed in SEEDS}
+    matches = {seed: Tab(Flaky(storage), seed).saves.match for seed in SEEDS}
     return {seed: (match.game.seed, match.game.moves) for seed, match in matches.items() if match}
 
 

@@ -193,7 +193,7 @@ def test_what_is_too_long_to_be_opened_is_not_written(monkeypatch):
 @pytest.mark.parametrize("volcano", ["classic", "little"])
 def test_after_a_reload_the_last_push_is_found_by_solving_it_alone(volcano, monkeypatch):
     tablet, solved, shove = Tablet(f"{QUICK}&volcano={volcano}"), [], solver.shove
-    assert finished(tablet.session.last_push()) is None
+    assert finished(tablet.app.looking_back.last_push()) is None
     monkeypatch.setattr(solver, "shove", lambda *push: solved.append(push) or shove(*push))
     tablet.play_moves(3)
     for _ in range(20):
@@ -201,12 +201,12 @@ def test_after_a_reload_the_last_push_is_found_by_solving_it_alone(volcano, monk
         after, events = before.play([*tablet.play_moves(1).game.moves_played()][before.moves])
         if isinstance(events[0], Pushed):
             expected = (before.view(), before.volcano.discs), events, (after.view(), after.volcano.discs)
-        session = tablet.reloaded().session
+        looking_back = tablet.reloaded().app.looking_back
         solved.clear()
-        assert (finished(session.last_push()), len(solved)) == (expected, 1)
+        assert (finished(looking_back.last_push()), len(solved)) == (expected, 1)
 
 
 def test_a_save_of_an_earlier_release_still_shows_its_last_push():
     tablet = Tablet(storage=Storage({"lecker-lava:game::": json.dumps(SAVE)}))
     pushes = [event for event in tablet.game.history if isinstance(event, Pushed)]
-    assert finished(tablet.session.last_push()).events[0] == pushes[-1]
+    assert finished(tablet.app.looking_back.last_push()).events[0] == pushes[-1]

@@ -5,6 +5,8 @@ from functools import partial
 
 from game.present.boardgame.flight.layout import Frame
 from game.present.navigator import To, ToHatching, Ui, common_buttons, home_button
+from game.present.session.games import Games
+from game.present.session.looking_back import LookingBack
 from game.present.session.session import Session
 from game.present.session.updates import Updates
 from game.present.ui.buttons import round_button, wide_button
@@ -15,9 +17,17 @@ _AROUND_LABEL = 1.4  # em of padding and gap in the main button
 
 
 class Buttons:
-    def __init__(self, ui: Ui, session: Session, updates: Updates, on_skip: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        session: Session,
+        games: Games,
+        looking_back: LookingBack,
+        updates: Updates,
+        on_skip: Callable[[], None],
+    ) -> None:
         self.ui = ui
-        self._session, self._updates = session, updates
+        self._games, self._looking_back, self._updates = games, looking_back, updates
         self._on_skip = on_skip
         self._is_past = not session.view.is_over  # the next game has been dealt
 
@@ -28,7 +38,7 @@ class Buttons:
 
     @property
     def has_note(self) -> bool:
-        return not self._is_past and self._session.will_refill
+        return not self._is_past and self._games.will_refill
 
     def in_flight(self, frame: Frame) -> Node:
         skip = round_button(
@@ -75,10 +85,10 @@ class Buttons:
         return min(fitting, frame.target * 0.46)
 
     def _look(self) -> None:
-        if self._session.lift_lid():
+        if self._looking_back.lift_lid():
             self.ui.navigator.go(To.REPLAY)
 
     def _again(self) -> None:
-        if self._session.again():
+        if self._games.again():
             self._updates.between_games()
             self.ui.navigator.go_to_match()

@@ -14,6 +14,8 @@ from game.present.boardgame.shore.layout import facing_of
 from game.present.family.document import GAMES_PER_EGG
 from game.present.family.dragons import Dragons
 from game.present.navigator import Screen, Ui
+from game.present.session.games import Games
+from game.present.session.looking_back import LookingBack
 from game.present.session.session import Session
 from game.present.session.updates import Updates
 from game.present.storage.settings import Settings
@@ -28,7 +30,14 @@ class Finale(Screen):
     backdrop = "sky"
 
     def __init__(
-        self, ui: Ui, session: Session, dragons: Dragons, settings: Settings, updates: Updates
+        self,
+        ui: Ui,
+        session: Session,
+        games: Games,
+        looking_back: LookingBack,
+        dragons: Dragons,
+        settings: Settings,
+        updates: Updates,
     ) -> None:
         super().__init__(ui)
         self._session, self._settings = session, settings
@@ -40,7 +49,7 @@ class Finale(Screen):
             for seat, cracks in zip(result.seats, result.cracks, strict=False)
         ]
         self._trips, self._commentary = trips_of(result.bellies, result.team), Commentary(ui)
-        self._buttons = Buttons(ui, session, updates, self._skip)
+        self._buttons = Buttons(ui, session, games, looking_back, updates, self._skip)
         self._flying = self.keeps_awake = session.is_running and session.view.is_over
         self.music = music.FLIGHT if self._flying else music.VOLCANO
         self._at = 0 if self._flying else -1  # the beat that is shown
@@ -160,7 +169,7 @@ class Finale(Screen):
         self._celebrate()
 
     def _celebrate(self) -> None:
-        if not self._session.mark_finale_shown():
+        if not self._session.mark_flight_shown():
             return
         self._at, self._flying, self.keeps_awake, self.music = -1, False, False, music.VOLCANO
         self.ui.navigator.refresh()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.core import Event, Phase, View
 from game.present.board.card import Caption
 from game.present.board.controls import channel_key
+from game.present.boardgame.controllers import Controllers
 from game.present.boardgame.play.captions import prompt
 from game.present.boardgame.play.teaching import STEPS, Teacher
 from game.present.boardgame.shore import bubble
@@ -30,10 +31,13 @@ def next_key(view: View) -> str:
 
 
 class Advisor:
-    def __init__(self, ui: Ui, session: Session, shore: Shore, lessons: Lessons) -> None:
+    def __init__(
+        self, ui: Ui, session: Session, controllers: Controllers, shore: Shore, lessons: Lessons
+    ) -> None:
         self.ui = ui
         self._session, self._shore, self._lessons = session, shore, lessons
-        self._teacher = Teacher(session, ui.texts, lessons.is_due)
+        self._controllers = controllers
+        self._teacher = Teacher(session, controllers, ui.texts, lessons.is_due)
         self._guide = Guide()  # empty while nobody speaks
         self._remark: Guide | None = None  # takes its place for a moment
         self._lesson: Lesson | None = None
@@ -45,12 +49,12 @@ class Advisor:
 
     def prompt(self, events: Sequence[Event] = ()) -> None:
         """Fit the bubble to the game as it stands. A computer needs none, nor does the rest of a hand."""
-        session, view = self._session, self._session.view
+        view = self._session.view
         if view.is_over:
             return
         self._put(Guide())
         due = self._prompt()
-        if session.persons_move and not (view.phase is Phase.PUSH and len(view.hand) < (view.die or 0)):
+        if self._awaits_touch and not (view.phase is Phase.PUSH and len(view.hand) < (view.die or 0)):
             self._guide = due
         if self._lessons.teaching and (teaching := self._teacher.lesson(due.caption, events)):
             self._lesson, self._guide, route = teaching
@@ -82,7 +86,7 @@ class Advisor:
         """The dragon whose turn it is says again what is due."""
         if self._session.view.is_over:  # and the last move still shows
             return
-        if not self._session.persons_move:
+        if not self._awaits_touch:
             self.remark(self._prompt().caption)
         elif not self.ui.animator.busy:
             self._end_remark()
@@ -121,19 +125,23 @@ class Advisor:
     def refuse(self, text: str, key: str) -> None:
         """Say why the button with this key does nothing now."""
         due = self._prompt().caption
-        rolls = self._session.view.phase is Phase.ROLL and self._session.persons_move
+        rolls = self._session.view.phase is Phase.ROLL and self._awaits_touch
         self._interject(Guide(due._replace(text=text), tap=the_die if rolls else None), REFUSAL)
         for shaken in (key, bubble.KEY):
             self.ui.animator.react(shaken, SHAKE)
         self.ui.animator.sound(sounds.NO)
         self.ui.narrator.say(text)
 
+    @property
+    def _awaits_touch(self) -> bool:
+        return self._controllers.await_touch(self._session.view)
+
     def _prompt(self) -> Guide:
         session = self._session
         return prompt(self.ui.texts, session.view, session.seats, session.tray.chip)
 
     def _tell(self) -> None:
-        placed = self._session.just_placed
+        placed = self._controllers.last_placing(self._session.view)
         way_on = self._go_on if self._lesson and not self._remark else None
         self._shore.tell(self._remark or self._guide, way_on, [the_take_back(placed.seat)] if placed else ())
 
@@ -151,7 +159,7 @@ class Advisor:
             if asks:
                 self.ask()
 
-        waits = self._session.persons_move and not self.ui.animator.busy
+        waits = self._awaits_touch and not self.ui.animator.busy
         self._asks_after_remark |= waits and (not self._guide.caption.text or self._lesson is not None)
         self.ui.animator.stop(_GUIDE_LANE)
         self.ui.narrator.hush()

@@ -4,7 +4,8 @@ from functools import partial
 from typing import Protocol
 
 from game.core import Phase, Pushed
-from game.present.board.controls import Controls, channel_key
+from game.present.board.controls import channel_key
+from game.present.boardgame.controllers import Controllers
 from game.present.boardgame.shore.shore import Shore
 from game.present.navigator import Ui, common_buttons
 from game.present.session.session import Session
@@ -28,14 +29,16 @@ class Actions(Protocol):
 class Buttons:
     """They follow the game and not the picture, so they stay as they are while a move is animated."""
 
-    def __init__(self, ui: Ui, actions: Actions, session: Session, shore: Shore, controls: Controls) -> None:
+    def __init__(
+        self, ui: Ui, actions: Actions, session: Session, controllers: Controllers, shore: Shore
+    ) -> None:
         self.ui = ui
-        self._actions, self._session, self._shore, self._controls = actions, session, shore, controls
+        self._actions, self._session, self._shore, self._controllers = actions, session, shore, controllers
         self._roll, self._others = Part(ui.page, self._die), Part(ui.page, self._build_others)
 
     def nodes(self) -> list[Node | None]:
         """In the order in which a keyboard reaches them."""
-        return [self._roll.node(), *self._controls.nodes(), self._others.node()]
+        return [self._roll.node(), *self._shore.board.controls.nodes(), self._others.node()]
 
     def _build_others(self) -> Node:
         dragons = (
@@ -45,7 +48,7 @@ class Buttons:
 
     def _die(self) -> Node:
         view, texts, shore = self._session.view, self.ui.texts, self._shore
-        due = self._session.persons_move and view.phase is Phase.ROLL
+        due = self._controllers.await_touch(view) and view.phase is Phase.ROLL
         label = texts("die.shows", die=view.die) if view.die else texts("die.roll")
         classes, roll, at = "crater" + " next" * due, self._actions.roll, shore.layout.die
         return picture_button("roll", classes, label, roll, shore.die_face(), at=at, aria_disabled=not due)
@@ -69,12 +72,12 @@ class Buttons:
 
     def _at_home(self, seat: int) -> Node:
         view = self._session.view
-        may_go = view.phase is Phase.PLACE and seat == view.to_move and self._session.persons_move
+        may_go = view.phase is Phase.PLACE and seat == view.to_move and self._controllers.await_touch(view)
         return Button(
             "on-dragon",
             key=f"stroke{seat}",
             on_tap=partial(self._actions.poke, seat),
-            on_drag=partial(self._controls.carry_dragon, seat) if may_go else None,
+            on_drag=partial(self._shore.board.controls.carry_dragon, seat) if may_go else None,
             at=self._shore.layout.nests[seat],
             any_time=True,
             strokes=True,
@@ -90,7 +93,7 @@ class Buttons:
         return label
 
     def _take_back(self) -> Node | None:
-        if (placed := self._session.just_placed) is None:
+        if (placed := self._controllers.last_placing(self._session.view)) is None:
             return None
         at = self._shore.layout.take_back(placed.seat)
         return round_button(
@@ -103,7 +106,12 @@ class Buttons:
         hint, watch, rules, settings = self._shore.layout.tools
         return [
             round_button(
-                "hint", "hint", texts("hint"), actions.hint, at=hint, disabled=not session.persons_move
+                "hint",
+                "hint",
+                texts("hint"),
+                actions.hint,
+                at=hint,
+                disabled=not self._controllers.await_touch(session.view),
             ),
             round_button(
                 "watch",

@@ -1,13 +1,14 @@
-"""A running game: the table, with the die, bots, hints and lessons."""
+"""A running game: the board, with the die, the seats' controllers, hints and lessons."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core import Ended, Event, Move, Phase, Place, Push, Reason, Roll, Stuck
-from game.present.board.animation import Finger
+from game.present.board.board import Callbacks
 from game.present.board.card import Caption
-from game.present.board.controls import Mark, channel_key
-from game.present.board.labels import channel_labels
+from game.present.board.controls import channel_key
+from game.present.boardgame.controllers import Controllers
 from game.present.boardgame.play.advisor import Advisor, next_key
 from game.present.boardgame.play.buttons import Buttons
 from game.present.boardgame.play.captions import last_words, tell_drops
@@ -20,54 +21,61 @@ from game.present.boardgame.turns import tell_turn
 from game.present.family.dragons import Dragons
 from game.present.family.lessons import Lessons
 from game.present.figures.pictures import Mood
-from game.present.navigator import Ui
+from game.present.navigator import Screen, Ui
+from game.present.session.looking_back import LookingBack
 from game.present.session.recording import RecordedMove
 from game.present.session.session import Session
 from game.present.storage.settings import Settings
-from game.present.table import Table
 from game.present.ui import sounds
+from game.present.ui.animator import SHORT_GUARD
 from game.present.ui.nodes import Node
 from game.present.ui.timeline import Script, pause
 
 if TYPE_CHECKING:
     from game.bots.hints import Hint
 
-THINKING = {Phase.ROLL: 120, Phase.PLACE: 140, Phase.PUSH: 0}  # ms that a bot seems to need
-SECOND_THOUGHTS = 900  # and how much longer, while a person may take a dragon back
+SECOND_THOUGHTS = 1200  # ms that a computer's first push waits while a person may take a dragon back
 LAST_WORD = 2200  # ms to hear that the game is over
 SLOW_MOTION = 3.5
-_MARKS = {Phase.PLACE: Mark.PLACE, Phase.PUSH: Mark.PUSH}
-_REFUSALS: dict[object, str] = {
-    Reason.CHANNEL_TAKEN: "refuse.taken",
-    Reason.STREAM_TAKEN: "refuse.stream_taken",
-}
+_REFUSALS = {Reason.CHANNEL_TAKEN: "refuse.taken", Reason.STREAM_TAKEN: "refuse.stream_taken"}
 
 
-class Play(Table):
-    backdrop = "meadow"
-    shows_match = True
+class Play(Screen):
+    shows_match = keeps_awake = True
 
     def __init__(
         self,
         ui: Ui,
         session: Session,
+        looking_back: LookingBack,
+        controllers: Controllers,
         lessons: Lessons,
         dragons: Dragons,
         settings: Settings,
         after_practice: bool = False,
         rolls_at_once: bool = False,
     ) -> None:
-        self._session = session
+        super().__init__(ui)
+        self._session, self._looking_back, self._controllers = session, looking_back, controllers
         seats, options = session.seats, session.view.options
         self._looks = looks = dragons.looks(seats)
-        self._shore = shore = Shore(
-            seats, looks, ui.page, ui.animator, ui.texts, settings, options=options, lid=not options.glass
+        callbacks = Callbacks(
+            self._offer,
+            self._show,
+            self.carry_on,
+            on_choose=self._choose,
+            foresee=session.foresee,
+            work_ahead=session.work_ahead,
+            describe=self._describe,
+            own_button=lambda channel, label: self._buttons.at_channel(channel, label),
         )
-        super().__init__(ui, session, shore.board)
-        shore.marks = self.marks
+        self._shore = shore = Shore(
+            ui, seats, looks, settings, callbacks, options=options, lid=not options.glass
+        )
+        self.board = shore.board
         self._shore_animation = ShoreAnimation(shore, ui.animator, ui.page.invalidate)
-        self._buttons = Buttons(ui, self, session, shore, self.controls)
-        self._advisor = Advisor(ui, session, shore, lessons)
+        self._buttons: Buttons = Buttons(ui, self, session, controllers, shore)
+        self._advisor = Advisor(ui, session, controllers, shore, lessons)
         self._pokes = Pokes(ui, shore, self._advisor.remark)
         self._rolls_at_once = rolls_at_once
         self._untold: Sequence[Event] = ()  # of the move that is being shown
@@ -86,64 +94,66 @@ class Play(Table):
         return [*self._shore.nodes(), *self._buttons.nodes(), self._pokes.node()]
 
     def reset(self) -> None:
-        self.animation.keeps_route = False
-        super().reset()
+        self.board.calm()
+        self._show()
         self._advisor.reset()
 
-    # The table
+    def carry_on(self) -> None:
+        view, controllers = self._session.view, self._controllers
+        if view.is_over:
+            self.ui.navigator.go_to_match()
+            return
+        if view.phase is not Phase.ROLL and controllers[view.active].uses_board:
+            self.board.prepare_pushes(view.push_channels)  # also while the dragons are placed
+        self._tell_turn()
+        rolls, self._rolls_at_once = self._rolls_at_once, False
+        if not controllers.await_touch(view):
+            self._wait_then_ask()
+            return
+        controllers.ask(view, self._play)
+        if rolls:
+            self.roll()
+        else:
+            self._advisor.ask()
+            in_mid_hand = view.phase is Phase.PUSH and len(view.hand) < (view.die or 0)
+            self.ui.page.focus(next_key(view), only_if_lost=in_mid_hand)
 
-    @property
-    def names(self) -> list[str]:
-        return self._shore.names
+    # A move
 
-    @property
-    def colour(self) -> str:
-        return self._looks[self._session.view.to_move].colour
+    def _wait_then_ask(self) -> None:
+        view, controllers = self._session.view, self._controllers
+        if view.phase is Phase.PLACE:
+            self.board.dragons.hold(view.to_move, Mood.THINK)
+            self.ui.page.invalidate()
+        wait = SECOND_THOUGHTS if view.phase is Phase.PUSH and controllers.last_placing(view) else 0
+        wait += self._advisor.teach_before_bot()
+        self.ui.animator.play(pause(wait), partial(controllers.ask, view, self._play))
 
-    def marks(self) -> list[Mark | None]:
-        view = self._session.view
-        mark = _MARKS.get(view.phase) if self._session.persons_move else None
-        return [mark if channel in view.free_channels else None for channel in view.plan.channels]
+    def _offer(self, move: Move) -> None:
+        """A move that was made on the board goes to the controller whose turn it is."""
+        session, view = self._session, self._session.view
+        if reason := session.why_not(move):
+            why = self.ui.texts(
+                _REFUSALS.get(reason, f"refuse.{view.phase}"), name=self._shore.names[view.to_move]
+            )
+            self._advisor.refuse(why, "roll" if isinstance(move, Roll) else channel_key(move.channel))
+        elif session.choose(self.board.tray.chosen):
+            self._controllers[view.to_move].offer(move)
 
-    def labels(self) -> Sequence[str]:
-        view = self._session.view
-        return channel_labels(self.ui.texts, view.plan, view.windows, view.places, self.names)
-
-    def own_button(self, channel: int, label: str) -> Node | None:
-        return self._buttons.at_channel(channel, label)
-
-    def coming_pushes(self) -> Sequence[int]:
-        """Also while the dragons are placed."""
-        view = self._session.view
-        is_due = view.phase in _MARKS and not self._session.seats[view.active].is_bot
-        return view.push_channels if is_due else ()
-
-    def describe(self, events: Sequence[Event]) -> str:
-        return describe_move(self.ui.texts, events, self.names)
-
-    def on_refused(self, move: Move, reason: object) -> None:
-        view = self._session.view
-        why = _REFUSALS.get(reason, f"refuse.{view.phase}")
-        key = "roll" if isinstance(move, Roll) else channel_key(move.channel)
-        self._advisor.refuse(self.ui.texts(why, name=self.names[view.to_move]), key)
-
-    def on_choice(self) -> None:
-        self.board.glow.end_dotted()
-        self._advisor.chose_a_chip()
-
-    def work_ahead(self, channel: int) -> Iterable[None]:
-        return self._session.work_ahead(channel)
-
-    def on_move(self, events: Sequence[Event]) -> None:
-        """A remark outlasts a computer's next move."""
-        if not self._session.seats[self.board.dragons.acting or 0].is_bot:
+    def _play(self, move: Move) -> None:
+        by_touch = self._controllers.await_touch(self._session.view)
+        self.board.dragons.stop_thinking()
+        if not (events := self._session.play(move)):
+            return
+        if by_touch:  # a remark outlasts a computer's next move
             self._advisor.moved_on()
         if isinstance(events[0], Stuck):
             self._advisor.remark(Caption(self.ui.texts("event.stuck"), ("icon-oops",)))
         self._untold = events
+        self.board.play(events, self._animate(events), guard=SHORT_GUARD if by_touch else 0)
 
-    def animate(self, events: Sequence[Event], finger: Finger) -> Script:
-        yield from super().animate(events, finger)
+    def _animate(self, events: Sequence[Event]) -> Script:
+        yield from self.board.animation(events)
         for event in events:
             if isinstance(event, Ended):
                 caption = last_words(self.ui.texts, self._shore.die)
@@ -153,36 +163,26 @@ class Play(Table):
         if isinstance(events[-1], Ended):
             yield LAST_WORD
 
-    def show_position(self) -> None:
-        self._shore.show(self._session.view, self._session.tray)
+    def _show(self) -> None:
+        session = self._session
+        self._shore.show(session.view, session.tray, offers=self._controllers.await_touch(session.view))
         events, self._untold = self._untold, ()
         self._advisor.prompt(events)
-        if told := tell_drops(self.ui.texts, events, self._session.seats, self._looks):
+        if told := tell_drops(self.ui.texts, events, session.seats, self._looks):
             self._advisor.remark(told)
 
-    def prompt(self) -> None:
-        session, view = self._session, self._session.view
-        if view.is_over:
-            self.ui.navigator.go_to_match()
-            return
-        self._tell_turn()
-        rolls, self._rolls_at_once = self._rolls_at_once, False
-        if not session.persons_move:
-            self._ponder()
-        elif rolls:
-            self.roll()
-        else:
-            self._advisor.ask()
-            in_mid_hand = view.phase is Phase.PUSH and len(view.hand) < (view.die or 0)
-            self.ui.page.focus(next_key(view), only_if_lost=in_mid_hand)
+    def _describe(self, events: Sequence[Event]) -> str:
+        return describe_move(self.ui.texts, events, self._shore.names)
 
-    # What a person does
+    def _choose(self, slot: int) -> None:
+        if self._session.choose(slot):
+            self.board.glow.end_dotted()
+            self._advisor.chose_a_chip()
+
+    # The buttons
 
     def roll(self) -> None:
-        if reason := self._session.why_not(Roll()):
-            self.on_refused(Roll(), reason)
-        else:
-            self.show_move(self._session.play(Roll()))
+        self._offer(Roll())
 
     def poke(self, seat: int) -> None:
         """While a spot is being picked, a tap on a dragon may also mean its spot."""
@@ -195,18 +195,20 @@ class Play(Table):
             and (place := view.places[seat]) is not None
             and not self.ui.animator.busy
         ):
-            self.use(place)
+            self.board.move_at(place)
 
     def take_back(self) -> None:
-        placed = self._session.just_placed
-        if placed is None:
+        session, board = self._session, self.board
+        if (placed := self._controllers.last_placing(session.view)) is None:
             return
         self._interrupt()
-        if self._session.take_back():
-            board = self.board
+        if session.take_back(placed.seat):
+            lifted = [
+                seat for seat, place in enumerate(board.state.places) if place != session.view.places[seat]
+            ]
             self._advisor.moved_on()
             self.ui.animator.sound(sounds.BACK)
-            self.ui.animator.play(board.dragons.fly(board.layout, {placed.seat: None}), self.settle)
+            self.ui.animator.play(board.dragons.fly(board.layout, dict.fromkeys(lifted)), board.settle)
 
     def hint(self) -> None:
         from game.bots.hints import hint  # not needed for the start
@@ -219,23 +221,7 @@ class Play(Table):
 
     def watch(self) -> None:
         self._interrupt()
-        self.ui.animator.work(self._session.last_push(), self._show_again)
-
-    # Bots, and turns
-
-    def _ponder(self) -> None:
-        session, dragons = self._session, self.board.dragons
-        seat, phase = session.view.to_move, session.view.phase
-        if phase is Phase.PLACE:
-            dragons.hold(seat, Mood.THINK)
-            self.ui.page.invalidate()
-        wait = THINKING[phase] + SECOND_THOUGHTS * (session.just_placed is not None)
-        wait += self._advisor.teach_before_bot()
-        self.ui.animator.play(pause(wait), lambda: self.ui.animator.work(session.think(), self._play_for_bot))
-
-    def _play_for_bot(self, move: Move) -> None:
-        self.board.dragons.stop_thinking()
-        self.show_move(self._session.play(move), guard=0)
+        self.ui.animator.work(self._looking_back.last_push(), self._show_again)
 
     def _interrupt(self) -> None:
         self.ui.animator.stop_all()
@@ -257,7 +243,7 @@ class Play(Table):
         session, board, move = self._session, self.board, hint.move
         if isinstance(move, Push) and not session.choose(session.tray.choosing(move.chip).chosen):
             return
-        board.tray = session.tray
+        board.show_hand(session.tray)
         board.dragons.stop_thinking()
         board.glow.show(likely_route(hint, session.view), dotted=True)
         guide = guide_to(self.ui.texts, hint, session.view, self._looks, self._shore.names)
@@ -271,17 +257,15 @@ class Play(Table):
     def _show_again(self, step: RecordedMove | None) -> None:
         def script(step: RecordedMove) -> Script:
             self._shore.show(step.before.view)
-            self.animation.keeps_route = True
             self._advisor.show(Guide(Caption(self.ui.texts("watch.caption"), ("icon-watch",))))
             self.ui.page.invalidate()
             yield 150
-            yield from self.animation.of(step.events)
+            yield from self.board.animation(step.events, keeps_route=True)
             yield 400
 
         if step is None:
             self._advisor.refuse(self.ui.texts("watch.nothing"), "watch")
-            if not self._session.persons_move:
-                self.carry_on()
+            self.carry_on()
             return
-        self.ui.narrator.announce(self.describe(step.events))
+        self.ui.narrator.announce(self._describe(step.events))
         self.ui.animator.play(script(step), self.ui.navigator.refresh, SLOW_MOTION)

@@ -8,6 +8,7 @@ from game.core import Chip, Cleared, Dropped, Event, Phase, Pushed, Shoved, View
 from game.present.board.card import Caption
 from game.present.board.discs import AT_THE_EDGE
 from game.present.board.route import Route, route_of
+from game.present.boardgame.controllers import Controllers
 from game.present.boardgame.shore.guide import (
     Guide,
     Spot,
@@ -34,16 +35,19 @@ class Teaching(NamedTuple):
 
 
 class Teacher:
-    def __init__(self, session: Session, texts: Texts, is_due: Callable[[Lesson], bool]) -> None:
+    def __init__(
+        self, session: Session, controllers: Controllers, texts: Texts, is_due: Callable[[Lesson], bool]
+    ) -> None:
         self._session, self._texts, self._is_due = session, texts, is_due
+        self._controllers = controllers
         self._aside_at = -1  # the move at which the last lesson was given that is no step
 
     def lesson(self, prompt: Caption, events: Sequence[Event]) -> Teaching | None:
         """The one that is due now. `events` are those of a move that has just been shown."""
-        session, view = self._session, self._session.view
+        view = self._session.view
         if self._is_due(Lesson.TURN) and (turn := self._turn(events)):
             return turn
-        if not session.persons_move:
+        if not self._controllers.await_touch(view):
             return None
         if self._is_due(step := STEPS[view.phase]):
             return Teaching(step, _pointing(self._about(step, prompt.pictures).guide, view))
@@ -72,7 +76,11 @@ class Teacher:
             case [Pushed(channel=entry), Shoved() as shoved, *rest] if view.options.plan == "classic":
                 if any(isinstance(e, Dropped) and e.channel != view.plan.across[entry] for e in rest):
                     teaching = self._about(Lesson.TURN, ("icon-turn",))
-                    guide = _pointing(teaching.guide, view) if self._session.persons_move else teaching.guide
+                    guide = (
+                        _pointing(teaching.guide, view)
+                        if self._controllers.await_touch(view)
+                        else teaching.guide
+                    )
                     return Teaching(Lesson.TURN, guide, route_of(view.plan, shoved))
         return None
 

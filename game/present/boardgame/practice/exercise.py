@@ -2,8 +2,9 @@
 
 from enum import IntEnum
 
-from game.core import PLANS, Chip, Dropped, Event, Place, Placed, Push, Pushed, Shoved, Volcano
+from game.core import PLANS, Chip, Event, Place, Placed, Push, Shoved, Volcano
 from game.core.chance import SET_UP, Chance
+from game.core.pushing import push_events
 from game.present.session.tray import Tray
 
 PLAN = PLANS["little"]
@@ -37,13 +38,9 @@ class Exercise:
             return [channel for channel in PLAN.channels if channel not in (ENTRY, EXIT)]
         return [] if self.task is Task.DONE else [ENTRY]
 
-    def choose(self, slot: int) -> bool:
-        self.tray = self.tray._replace(chosen=slot)
-        return True
-
-    def why_not(self, move: Place | Push) -> bool:
+    def allows(self, move: Place | Push) -> bool:
         is_due = isinstance(move, Place) == (self.task is Task.STEP_ASIDE)
-        return not (is_due and move.channel in self.open_channels)
+        return is_due and move.channel in self.open_channels
 
     def foresee(self, channel: int) -> Shoved | None:
         outcome = self.volcano.foresee(Chip.RED, channel, Chance(SEED, self.task))
@@ -57,6 +54,4 @@ class Exercise:
         outcome = self.volcano.push(move.chip, ENTRY, chance)
         assert outcome
         self.volcano, self.tray = outcome.volcano, self.tray.without(move.chip)
-        eater = self._seat if self.place == EXIT else None
-        drops = (Dropped(disc.chip, disc.channel, eater) for disc in outcome.dropped)
-        return Pushed(self._seat, move.chip, ENTRY, self.volcano.window_chips), outcome.shoved, *drops
+        return push_events(self._seat, ENTRY, outcome.shoved, self.volcano, {self.place: self._seat}.get)

@@ -5,10 +5,9 @@ from functools import partial
 
 from game.core import Event, Place, Push
 from game.core.options import Options
-from game.present.board.animation import Finger
-from game.present.board.board import BoardState
+from game.present.board.board import BoardState, Callbacks, Mark
 from game.present.board.card import Caption
-from game.present.board.controls import Mark, channel_key
+from game.present.board.controls import channel_key
 from game.present.board.labels import channel_labels
 from game.present.board.route import route_between
 from game.present.boardgame.practice.exercise import ASIDE, ENTRY, EXIT, PLAN, Exercise, Task
@@ -18,10 +17,9 @@ from game.present.boardgame.turns import tell_turn
 from game.present.family.dragons import Dragons
 from game.present.family.lessons import Lesson, Lessons
 from game.present.figures.pictures import Figure, Mood, Picture
-from game.present.navigator import ToPlay, Ui, common_buttons
+from game.present.navigator import Screen, ToPlay, Ui, common_buttons
 from game.present.session.session import Session
 from game.present.storage.settings import Settings
-from game.present.table import Table
 from game.present.ui.animator import SHAKE
 from game.present.ui.buttons import round_button
 from game.present.ui.nodes import Button, Node
@@ -32,14 +30,14 @@ WATCHING = 700  # ms for the first bite, before the next thing is said
 ENJOYING = 4500  # ms until the game begins by itself
 
 
-class Practice(Table):
+class Practice(Screen):
     phase = "roll"
-    backdrop = "meadow"
-    shows_match = True
+    shows_match = keeps_awake = True
 
     def __init__(
         self, ui: Ui, session: Session, lessons: Lessons, dragons: Dragons, settings: Settings
     ) -> None:
+        super().__init__(ui)
         self._lessons = lessons
         seats, view = session.seats, session.view
         tell_turn(ui.host, view, seats, ui.texts)
@@ -47,12 +45,9 @@ class Practice(Table):
         self._seat = view.to_move if view.to_move in people else people[0]
         looks, options = dragons.looks(seats), Options(len(seats), plan="little", team=view.options.team)
         self._look, self._exercise = looks[self._seat], Exercise(self._seat)
-        self._shore = Shore(
-            seats, looks, ui.page, ui.animator, ui.texts, settings, options=options, lid=False
-        )
-        super().__init__(ui, self._exercise, self._shore.board)
-        self._shore.marks = self.marks
-        self.slowed = SLOW_MOTION
+        callbacks = Callbacks(self._move, self._show, self.carry_on, foresee=self._exercise.foresee)
+        self._shore = Shore(ui, seats, looks, settings, callbacks, options=options, lid=False)
+        self.board = self._shore.board
 
     def takes_notice(self, text: str) -> bool:
         self._shore.show_notice(text)
@@ -63,7 +58,7 @@ class Practice(Table):
         skip = partial(self._finish, rolls=True)
         return [
             *self._shore.nodes(),
-            *self.controls.nodes(),
+            *self.board.controls.nodes(),
             self._dragon_button(),
             round_button("roll", "skip", texts("practice.skip"), skip, at=layout.tools[1], disabled=False),
             *common_buttons(self.ui, *layout.tools[2:]),
@@ -73,46 +68,54 @@ class Practice(Table):
     def names(self) -> list[str]:
         return self._shore.names
 
-    @property
-    def colour(self) -> str:
-        return self._look.colour
+    def reset(self) -> None:
+        self.board.calm()
+        self._show()
 
-    def marks(self) -> list[Mark | None]:
-        mark = Mark.PLACE if self._exercise.task is Task.STEP_ASIDE else Mark.PUSH
-        return [mark if channel in self._exercise.open_channels else None for channel in PLAN.channels]
-
-    def labels(self) -> Sequence[str]:
-        return channel_labels(self.ui.texts, PLAN, self._exercise.volcano.windows, self._places, self.names)
-
-    def show_position(self) -> None:
-        exercise, board = self._exercise, self.board
-        eaten = [int(exercise.task > Task.FEED and place is not None) for place in self._places]
-        missed = board.strays.missed
-        board.show(BoardState(exercise.volcano.discs, self._places, exercise.tray, eaten, missed))
-        self._shore.turn_to(self._seat, self._seat)
-        if Mark.PUSH in self.marks():
-            board.glow.show(route_between(PLAN, ENTRY, EXIT), dotted=True)
-        self._shore.tell(self._guide, self._finish if exercise.task is Task.DONE else None)
-
-    def prompt(self) -> None:
+    def carry_on(self) -> None:
         if not self._lessons.is_due(Lesson.PRACTICE):  # the lessons were ended in the settings
             self._finish()
             return
+        self.board.prepare_pushes()
         self.ui.narrator.say(self._guide.caption.text)
         self.ui.page.focus(self._next_key)
         if self._exercise.task is Task.DONE:
             self.ui.animator.later("practice", ENJOYING, self._finish)
 
-    def on_refused(self, move: Place | Push, reason: object) -> None:
-        self.ui.animator.react(self._next_key, SHAKE)
-        self.ui.narrator.say(self._guide.caption.text)
+    def _show(self) -> None:
+        exercise, board, places = self._exercise, self.board, self._places
+        mark = Mark.PLACE if exercise.task is Task.STEP_ASIDE else Mark.PUSH
+        state = BoardState(
+            exercise.volcano.discs,
+            places,
+            exercise.tray,
+            eaten=[int(exercise.task > Task.FEED and place is not None) for place in places],
+            missed=board.strays.missed,
+            acting=self._seat,
+            marks=[mark if channel in exercise.open_channels else None for channel in PLAN.channels],
+            colour=self._look.colour,
+            labels=channel_labels(self.ui.texts, PLAN, exercise.volcano.windows, places, self.names),
+            names=self.names,
+        )
+        self._shore.show_state(state, self._seat)
+        if board.marked(Mark.PUSH):
+            board.glow.show(route_between(PLAN, ENTRY, EXIT), dotted=True)
+        self._shore.tell(self._guide, self._finish if exercise.task is Task.DONE else None)
 
-    def on_move(self, events: Sequence[Event]) -> None:
+    def _move(self, move: Place | Push) -> None:
+        exercise = self._exercise
+        if not exercise.allows(move):
+            self.ui.animator.react(self._next_key, SHAKE)
+            self.ui.narrator.say(self._guide.caption.text)
+            return
         self.ui.narrator.hush()
         self._shore.tell(Guide())
+        exercise.tray = self.board.tray
+        events = exercise.play(move)
+        self.board.play(events, self._animate(events), slowed=SLOW_MOTION)
 
-    def animate(self, events: Sequence[Event], finger: Finger) -> Script:
-        yield from super().animate(events, finger)
+    def _animate(self, events: Sequence[Event]) -> Script:
+        yield from self.board.animation(events)
         if self._exercise.task is Task.STEP_ASIDE:
             yield WATCHING
 
@@ -155,7 +158,7 @@ class Practice(Table):
             "on-dragon",
             key=f"stroke{seat}",
             on_tap=poke,
-            on_drag=partial(self.controls.carry_dragon, seat) if task is Task.STEP_ASIDE else None,
+            on_drag=partial(self.board.controls.carry_dragon, seat) if task is Task.STEP_ASIDE else None,
             at=self._shore.layout.dragon_button(seat, self._exercise.place),
             data_action="stroke",
             aria_label=self.ui.texts("nest", name=self.names[seat], count=int(task > Task.FEED)),

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.core import Shoved
-from game.present.board.animation import Animation, slot_key
-from game.present.board.board import volcano
+from game.present.board.animation import slot_key
+from game.present.board.picture import volcano
 from game.present.board.route import route_of
 from game.present.boardgame.replay.captions import aftertaste
 from game.present.boardgame.replay.story import Scene
@@ -35,8 +35,6 @@ class ReplayBoard:
         self.ui = ui
         self._shore = shore
         self._shore_animation = ShoreAnimation(shore, ui.animator, ui.page.invalidate)
-        self._animation = Animation(shore.board, ui.animator)
-        self._animation.keeps_route = True
         self._route_of = lru_cache(maxsize=None)(route_of)  # a finger scrubs to and fro
         self.has_lid = has_lid
 
@@ -67,9 +65,10 @@ class ReplayBoard:
 
     def play(self, before: Scene, scene: Scene) -> Script:
         self._set(before)
-        self._shore.turn_to(scene.end.view.to_move, scene.end.view.active)
+        board, view = self._shore.board, scene.end.view
+        self._shore.show_state(board.state._replace(acting=view.to_move), view.active)
         self.ui.page.invalidate()
-        yield from self._animation.of(scene.events)
+        yield from board.animation(scene.events, keeps_route=True)
         for event in scene.events:
             yield from self._shore_animation.of(event)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.present.board.board import Callbacks
 from game.present.board.card import Caption
 from game.present.boardgame.replay.board import ReplayBoard
 from game.present.boardgame.replay.captions import caption_of
@@ -14,6 +15,7 @@ from game.present.boardgame.shore.narration import describe_move
 from game.present.boardgame.shore.shore import Shore
 from game.present.family.dragons import Dragons
 from game.present.navigator import Screen, To, Ui, common_buttons
+from game.present.session.looking_back import LookingBack
 from game.present.session.recording import RecordedMove
 from game.present.session.session import Session
 from game.present.session.tray import Tray
@@ -30,27 +32,29 @@ _layout_for = lru_cache(maxsize=1)(ReplayLayout)
 
 class Replay(Screen):
     phase = "over"
-    backdrop = "meadow"
     way_back = (To.FLIGHT, To.SETUP)
 
-    def __init__(self, ui: Ui, session: Session, dragons: Dragons, settings: Settings) -> None:
+    def __init__(
+        self, ui: Ui, session: Session, looking_back: LookingBack, dragons: Dragons, settings: Settings
+    ) -> None:
         super().__init__(ui)
-        self._session = session
+        self._looking_back = looking_back
         self._looks = looks = dragons.looks(session.seats)
         self._shore = Shore(
+            ui,
             session.seats,
             looks,
-            ui.page,
-            ui.animator,
-            ui.texts,
             settings,
+            Callbacks(),
             options=session.view.options,
             lid=False,
             area=lambda: self._layout.shore,
         )
         self._replay_board = ReplayBoard(ui, self._shore, has_lid=not session.view.options.glass)
         self._buttons = Part(ui.page, self._build_buttons)
-        self._scenes = [Scene((), session.inside(), Tray())]  # just the end, until the game is worked out
+        self._scenes = [
+            Scene((), looking_back.inside(), Tray())
+        ]  # just the end, until the game is worked out
         self._scrubber: Scrubber | None = None
         self._at = 0
         self._is_worked_out = self._playing = False
@@ -137,7 +141,7 @@ class Replay(Screen):
 
         self._replay_board.has_lid = False
         self.ui.page.invalidate()
-        self.ui.animator.work(self._session.recording(), worked_out)
+        self.ui.animator.work(self._looking_back.recording(), worked_out)
 
     def _go_to(self, at: int, introducing: bool = False) -> None:
         self.ui.animator.stop_all()

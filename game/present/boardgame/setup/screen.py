@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from game.present.boardgame.setup.choices import Choices, Question
 from game.present.boardgame.setup.drawing import LEVELS, OPTIONS, PLACES, Drawing
 from game.present.family.dragons import Dragons
+from game.present.family.lineup import Lineup
 from game.present.family.seats import DRAGONS, HUMAN, Seat, clean_name
 from game.present.navigator import Screen, ToNewGame, Ui
 from game.present.session.address import Address
+from game.present.session.games import Games
 from game.present.session.session import Session
 from game.present.session.updates import Updates
 from game.present.storage.settings import Settings
@@ -29,6 +31,8 @@ class Setup(Screen):
         self,
         ui: Ui,
         session: Session,
+        games: Games,
+        lineup: Lineup,
         address: Address,
         settings: Settings,
         dragons: Dragons,
@@ -37,11 +41,12 @@ class Setup(Screen):
     ) -> None:
         super().__init__(ui)
         self._session, self._settings, self._dragons, self._updates = session, settings, dragons, updates
+        self._games, self._lineup = games, lineup
         self._said = ""
         self.choices = choices = Choices()
         choices.names = {colour: dragons[colour].name for colour in DRAGONS}
         named = map(Seat, DRAGONS, [HUMAN] * len(DRAGONS), address.names)
-        for seat in session.seats if session.is_running else (*session.lineup, *named):
+        for seat in session.seats if session.is_running else (*lineup.seats, *named):
             choices.players[seat.dragon] = seat.player
             if seat.name and not seat.is_bot:
                 choices.names[seat.dragon] = seat.name
@@ -144,7 +149,7 @@ class Setup(Screen):
             seats = self.choices.carrying_on()
             if seats is None:
                 self.ui.notices.add("setup.new_lineup")
-            elif not session.reseat(seats):
+            elif not self._games.reseat(seats):
                 return
         self.ui.navigator.go_to_match()
 
@@ -157,7 +162,7 @@ class Setup(Screen):
             return
         session = self._session
         session.catch_up()
-        if session.is_running and not session.is_from_another_link:
+        if session.is_running:
             self.ui.navigator.open(ToNewGame(self.resume, self._abandon), "start")
         else:
             self._find_starter()
@@ -188,21 +193,21 @@ class Setup(Screen):
         choices = self.choices
         if not choices.running:  # so that this dragon is awake on the way back
             alone = Seat(colour, HUMAN, choices.names[colour])
-            self._session.remember_lineup(choices.lineup if choices.people else (alone,))
+            self._lineup.remember(choices.lineup if choices.people else (alone,))
         self._dragons.choose(colour)
         self.ui.animator.sound(sounds.TAP)
         self.ui.navigator.go(PLACES[question])
 
     def _find_starter(self) -> None:
         choices = self.choices
-        self._session.remember_lineup(choices.lineup)
+        self._lineup.remember(choices.lineup)
         if len(choices.people) > 1:
             self.ask(Question.STARTER, choices.playing)
         else:
             self._begin((choices.people or choices.playing)[0])
 
     def _begin(self, starter: str) -> None:
-        if self._session.begin(self.choices.lineup, self.choices.playing.index(starter)):
+        if self._games.begin(self.choices.lineup, self.choices.playing.index(starter)):
             self.choices.stroked = starter
             self.ui.page.invalidate()
             self.ui.animator.sound(sounds.PURR)

@@ -56,7 +56,7 @@ class ShoreAnimation:
 
     def _deal(self, tray: Tray) -> Script:
         shore, layout = self._shore, self._shore.layout
-        shore.board.tray = tray
+        shore.board.show_hand(tray)
         shore.bag_count -= len(tray.slots)
         self._draw()
         self._animator.animate("bag", SQUEEZE, 400)

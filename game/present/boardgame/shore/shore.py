@@ -1,13 +1,15 @@
 """The board game at one moment, as nodes."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from game.core import Disc, View
+from game.core import PLANS, Disc, Phase, View
 from game.core.chips import Chips
 from game.core.options import Options
-from game.present.board.board import Board, BoardState
+from game.present.board.board import Arrangement, Board, BoardState, Callbacks, Mark
 from game.present.board.dragons import Home, dragon_key
 from game.present.board.face import face_box
+from game.present.board.labels import channel_labels
 from game.present.boardgame.shore.bubble import Cover, Talker, WayOn, bubble
 from game.present.boardgame.shore.guide import Guide, Spot
 from game.present.boardgame.shore.history import bellies_of, missed_this_turn
@@ -15,78 +17,97 @@ from game.present.boardgame.shore.layout import ShoreLayout
 from game.present.boardgame.shore.scenery import scenery
 from game.present.family.dragons import Look
 from game.present.family.seats import Seats
+from game.present.navigator import Ui
 from game.present.session.tray import Tray
 from game.present.storage.settings import Settings
-from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box, hop, target_size
 from game.present.ui.nodes import Node, group
-from game.present.ui.page import Page, Part
-from game.present.ui.texts import Texts
+from game.present.ui.page import Part
 
 SITTING_UP = 300  # ms
+_MARKS = {Phase.PLACE: Mark.PLACE, Phase.PUSH: Mark.PUSH}
+
+
+@lru_cache(maxsize=1)
+def _layout(
+    area: Box, screen: Box, plan: str, players: int, lying_flat: bool, least_font: float
+) -> ShoreLayout:
+    return ShoreLayout(area, PLANS[plan], players, lying_flat, least_font, target_size(screen))
+
+
+@lru_cache(maxsize=1)
+def _arrange(layout: ShoreLayout, acting: int | None, pusher: int) -> Arrangement:
+    homes = [Home(layout.home(seat, seat == acting), layout.facing(seat)) for seat in range(layout.players)]
+    layout.give_hand_to(pusher)
+    return Arrangement(layout.board, layout.slots, homes)
 
 
 class Shore:
     def __init__(
         self,
+        ui: Ui,
         seats: Seats,
         looks: Sequence[Look],
-        page: Page,
-        animator: Animator,
-        texts: Texts,
         settings: Settings,
+        callbacks: Callbacks,
         *,
         options: Options,
         lid: bool,
         area: Callable[[], Box] | None = None,  # where it is not the whole page
     ) -> None:
-        self._seats, self._page, self._animator, self._texts = seats, page, animator, texts
+        self._seats, self._page, self._animator, self._texts = seats, ui.page, ui.animator, ui.texts
         self._looks, self._settings, self._options = looks, settings, options
-        self._area = area or (lambda: page.size)
-        self.board = Board(options.track_plan, looks, animator, page, lid=lid)
+        self._area = area or (lambda: ui.page.size)
+        self.board = Board(ui, options.track_plan, looks, self._arrangement, callbacks, lid=lid)
         self.die = 6
         self.bag_count = 0
-        self.marks: Callable[[], Sequence[object]] = tuple  # by channel, true where a bubble must keep off
+        self._acting: int | None = None
         self._pusher = 0  # whose hand it is
-        self._layout: ShoreLayout | None = None
         self._guide, self._notice = Guide(), ""
         self._way_on: Callable[[], object] | None = None
         self._keep_clear: Sequence[Spot] = ()
         self._placed_for: tuple[Box, tuple[Box, ...]] | None = None  # the speaker, and the eaters' stages
-        self._told = Part(page, self._build_guide)
+        self._told = Part(ui.page, self._build_guide)
 
     @property
     def layout(self) -> ShoreLayout:
-        area, flat, least_font = self._area(), self._settings.lying_flat, self._page.least_font
-        layout = self._layout
-        if not layout or (layout.screen, layout.lying_flat, layout.least_font) != (area, flat, least_font):
-            target = target_size(self._page.size)
-            layout = ShoreLayout(area, self._options.track_plan, len(self._seats), flat, least_font, target)
-            self._arrange(layout)
-        return layout
+        page, plan, flat = self._page, self._options.plan, self._settings.lying_flat
+        return _layout(self._area(), page.size, plan, len(self._seats), flat, page.least_font)
 
     @property
     def names(self) -> list[str]:
         return [seat.called(self._texts) for seat in self._seats]
 
-    def show(self, view: View, tray: Tray | None = None, discs: Sequence[Disc] | None = None) -> None:
-        """Put everything in its place. The discs are those that the view shows, unless others are given."""
+    def show(
+        self, view: View, tray: Tray | None = None, discs: Sequence[Disc] | None = None, offers: bool = False
+    ) -> None:
+        """Put everything in its place. With `offers`, the free channels are marked for a move."""
         if discs is None:
             discs = view.inside or [disc for window in view.windows for disc in window]
-        tray, missed = Tray(view.hand) if tray is None else tray, missed_this_turn(view)
-        self.board.show(
-            BoardState(discs, view.places, tray, view.belly_counts, missed, self.open_bellies(view))
+        mark, names = _MARKS.get(view.phase) if offers else None, self.names
+        state = BoardState(
+            discs,
+            view.places,
+            Tray(view.hand) if tray is None else tray,
+            view.belly_counts,
+            missed_this_turn(view),
+            self.open_bellies(view),
+            acting=None if view.is_over else view.to_move,
+            marks=[mark if channel in view.free_channels else None for channel in view.plan.channels],
+            colour=self._looks[view.to_move].colour,
+            labels=channel_labels(self._texts, view.plan, view.windows, view.places, names),
+            names=names,
         )
         self.die, self.bag_count = view.die or self.die, view.bag_count
-        self.turn_to(None if view.is_over else view.to_move, view.active)
+        self.show_state(state, view.active)
 
-    def turn_to(self, acting: int | None, pusher: int) -> None:
+    def show_state(self, state: BoardState, pusher: int) -> None:
         """The one who must act sits up in its nest, and the hand lies before the one who pushes."""
-        dragons, layout = self.board.dragons, self.layout
-        before = dragons.box(layout.board, acting or 0)
-        dragons.acting, self._pusher = acting, pusher
-        self._arrange(layout)
-        if acting is not None and (after := dragons.box(layout.board, acting)) != before:
+        board, acting = self.board, state.acting
+        board.show(state)
+        before = board.dragons.box(board.layout, acting or 0)
+        self._acting, self._pusher = acting, pusher
+        if acting is not None and (after := board.dragons.box(board.layout, acting)) != before:
             self._animator.fly(dragon_key(acting), hop(before, after, after.width / 8), SITTING_UP)
 
     def tell(
@@ -128,13 +149,8 @@ class Shore:
         known = self.board.dragons.bellies
         return known if known and tuple(map(len, known)) == view.belly_counts else bellies_of(view)
 
-    def _arrange(self, layout: ShoreLayout) -> None:
-        self._layout, acting = layout, self.board.dragons.acting
-        homes = [
-            Home(layout.home(seat, seat == acting), layout.facing(seat)) for seat in range(layout.players)
-        ]
-        layout.give_hand_to(self._pusher)
-        self.board.arrange(layout.board, layout.slots, homes)
+    def _arrangement(self) -> Arrangement:
+        return _arrange(self.layout, self._acting, self._pusher)
 
     @property
     def _speaker(self) -> int:
@@ -165,7 +181,7 @@ class Shore:
         pointed_at, size = guide.pointed_at(layout), layout.target
         glove = (box.sized(1.5 * size).shifted(size / 4, 0.75 * size) for box in pointed_at)
         never = [spot(layout) for spot in (*self._keep_clear, *guide.look)] + pointed_at
-        never += (board.button(channel) for channel, mark in enumerate(self.marks()) if mark)
+        never += (board.button(channel) for channel, mark in enumerate(self.board.state.marks) if mark)
         if self.board.tray.slots:
             never.append(layout.tray)
         inside = board.rim.inset(board.plan.window_depth * board.unit)

@@ -1,11 +1,12 @@
-"""A puzzle: the table, with wishes, undo, hints and stars."""
+"""A puzzle: a board, with wishes, undo, hints and stars."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core import Disc, Dropped, Event, Place, Placed, Push, Pushed
-from game.present.board.animation import Finger
-from game.present.board.controls import Mark, channel_key
+from game.present.board.board import Callbacks
+from game.present.board.controls import channel_key
+from game.present.board.labels import describe
 from game.present.figures.pictures import Mood
 from game.present.island.calendar import at_midnight
 from game.present.island.days import today
@@ -17,9 +18,8 @@ from game.present.island.puzzle.buttons import Buttons, Sharing
 from game.present.island.puzzle.card import card
 from game.present.island.puzzle.party import Party
 from game.present.island.puzzle.solving import DAILY, Solving, is_puzzle
-from game.present.island.words import track_labels, wish_labels
-from game.present.navigator import To, ToPuzzle, Ui
-from game.present.table import Table
+from game.present.island.words import wish_labels
+from game.present.navigator import Screen, To, ToPuzzle, Ui
 from game.present.ui import sounds
 from game.present.ui.animator import SHAKE, SQUEEZE
 from game.present.ui.geometry import Box
@@ -32,13 +32,15 @@ ENJOYING = 1900  # ms for the last bite, before the stars. A tap shortens it
 _SEARCH, _POINTING = "search", "pointing"
 
 
-class PuzzleScreen(Table):
+class PuzzleScreen(Screen):
+    keeps_awake = True
     way_back: tuple[To, ...] = (To.ISLAND, To.SETUP)
 
     def __init__(
         self, ui: Ui, progress: Progress, name: str | Puzzle, sharing: Sharing | None = None
     ) -> None:
         """A puzzle from the workshop comes as a `Puzzle`, with the buttons to keep, change and send it."""
+        super().__init__(ui)
         self._progress, dragons = progress, progress.dragons
         self.whose, self._exists = progress.dragon, isinstance(name, Puzzle) or is_puzzle(name)
         if not self._exists:  # any will do, since the map takes over before anything is shown
@@ -53,9 +55,19 @@ class PuzzleScreen(Table):
         self.backdrop = f"isle-{landscape_of(puzzle.chapter)}"
         self._own = 0 if sharing else puzzle.walker or 0  # the workshop shows it first
         self._looks = looks = dragons.cast(self._own)[: len(solving.attempt.places)]
-        self._puzzle_board = puzzle_board = PuzzleBoard(ui, puzzle, looks, dragons)
-        super().__init__(ui, solving, puzzle_board.board)
-        self._buttons = Buttons(ui, self, solving, puzzle_board, self.controls, sharing)
+        callbacks = Callbacks(
+            self._move,
+            self._advise,
+            self.carry_on,
+            on_choose=self._choose,
+            on_drops=self._grant,
+            foresee=solving.foresee,
+            describe=self._describe,
+            own_button=self._walker_button,
+        )
+        self._puzzle_board = puzzle_board = PuzzleBoard(ui, puzzle, looks, dragons, callbacks)
+        self.board = puzzle_board.board
+        self._buttons = Buttons(ui, self, solving, puzzle_board, self.board.controls, sharing)
         self._advisor = PuzzleAdvisor(solving, looks, self._own, ui.texts)
         self._party = Party(ui, solving, looks[self._own], self.go_on)
         self._was_unsolved = not solving.stars
@@ -84,8 +96,8 @@ class PuzzleScreen(Table):
             buttons.sign.node(),
             card(advice.caption, layout.card, self.ui.page),
             Node(classes, *self._puzzle_board.nodes(), key="puzzle-board"),
-            self.controls.hand.node(),
-            party or self.controls.channels.node(),
+            self.board.controls.hand.node(),
+            party or self.board.controls.channels.node(),
             None if reward else buttons.chips.node(),
             buttons.tools.node(),
             *self._advisor.nodes(advice, layout, self.walking),
@@ -97,13 +109,14 @@ class PuzzleScreen(Table):
             self._move_on()
         self._celebrates = self._solving.reward is not None
         self.board.strays.show(())
-        super().reset()
+        self.board.calm()
+        self._advise()
 
     @property
     def offers_undo(self) -> bool:
         return self._advice.offers_undo
 
-    # The table
+    # The board
 
     @property
     def names(self) -> list[str]:
@@ -111,30 +124,38 @@ class PuzzleScreen(Table):
 
     @property
     def colour(self) -> str:
-        return self._looks[self._solving.puzzle.walker or 0].colour
+        return self.board.state.colour
 
-    def marks(self) -> list[Mark | None]:
-        attempt = self._solving.attempt
-        mark = None if attempt.is_over else Mark.PLACE if self.walking else Mark.PUSH
-        return [mark if c in attempt.free_channels else None for c in attempt.puzzle.crater.plan.channels]
-
-    def labels(self) -> Sequence[str]:
-        return track_labels(self.ui.texts, self._solving.attempt, self.names)
-
-    def own_button(self, channel: int, label: str) -> Node | None:
+    def _walker_button(self, channel: int, label: str) -> Node | None:
         attempt = self._solving.attempt
         if attempt.walker is None or attempt.is_over or attempt.places[attempt.walker] != channel:
             return None
         return self._buttons.walker(attempt.walker, channel, label)
 
-    def describe(self, events: Sequence[Event]) -> str:
-        return super().describe([replace(e, seat=self._own) if isinstance(e, Pushed) else e for e in events])
+    def _describe(self, events: Sequence[Event]) -> str:
+        own = [replace(e, seat=self._own) if isinstance(e, Pushed) else e for e in events]
+        return " ".join(describe(self.ui.texts, own, self.names))
 
-    def on_choice(self) -> None:
+    def _choose(self, slot: int) -> None:
+        self._solving.choose(slot)
         self.walking = False
         self._advise()
 
-    def on_refused(self, move: PuzzleMove, reason: object) -> None:
+    def _move(self, move: PuzzleMove) -> None:
+        solving = self._solving
+        solving.choose(self.board.tray.chosen)
+        if solving.why_not(move):
+            self._refuse(move)
+        elif events := solving.play(move):
+            if solving.reward:
+                result = {"moves": self.moves, "par": solving.puzzle.par, "stars": len(solving.reward.stars)}
+                self.ui.host.tell("solved", {"puzzle": solving.puzzle.name, **result})
+            if isinstance(events[0], Placed):
+                self._puzzle_board.fly(events[0].seat)
+            self._move_on()
+            self.board.play(events, self._animate(events))
+
+    def _refuse(self, move: PuzzleMove) -> None:
         attempt = self._solving.attempt
         if self.offers_undo:
             self._offer_undo()
@@ -143,32 +164,20 @@ class PuzzleScreen(Table):
             self._puzzle_board.stroke(seat)
             self.ui.narrator.announce(wish_labels(self.ui.texts, attempt, self.names)[seat])
 
-    def on_move(self, events: Sequence[Event]) -> None:
-        solving = self._solving
-        if solving.reward:
-            result = {"moves": self.moves, "par": solving.puzzle.par, "stars": len(solving.reward.stars)}
-            self.ui.host.tell("solved", {"puzzle": solving.puzzle.name, **result})
-        if isinstance(events[0], Placed):
-            self._puzzle_board.fly(events[0].seat)
-        self._move_on()
-
-    def on_drops(self, drops: Sequence[Dropped]) -> None:
+    def _grant(self, drops: Sequence[Dropped]) -> None:
         if (seat := drops[0].seat) is not None:
             self._puzzle_board.grant(self._solving.step, seat)
 
-    def animate(self, events: Sequence[Event], finger: Finger) -> Script:
-        yield from super().animate(events, finger)
+    def _animate(self, events: Sequence[Event]) -> Script:
+        yield from self.board.animation(events)
         if self._solving.reward:
             yield ENJOYING
 
-    def show_position(self) -> None:
-        self._puzzle_board.show(self._solving.step, keeps_strays=True)
-        self._advise()
-
-    def prompt(self) -> None:
+    def carry_on(self) -> None:
         if not self._exists:
             self.ui.navigator.go(To.ISLAND)
             return
+        self.board.prepare_pushes()
         if day := self._solving.day:
             if self._name == DAILY and day != today():  # a reload must find this one, and not today's
                 self.ui.navigator.go(ToPuzzle(day.isoformat()))
@@ -202,7 +211,7 @@ class PuzzleScreen(Table):
         self._move_on()
         self.ui.animator.sound(sounds.BACK)
         self.ui.narrator.announce(self.ui.texts("puzzle.undone"))
-        self.ui.animator.play(self._puzzle_board.rewind(events, solving.step), self.settle)
+        self.ui.animator.play(self._puzzle_board.rewind(events, solving.step), self.board.settle)
 
     def restart(self) -> None:
         self._solving.restart()
@@ -271,7 +280,7 @@ class PuzzleScreen(Table):
         solving = self._solving
         self._advice = self._advisor.advice(self._hinting, self.walking)
         self.ui.page.invalidate()
-        self.board.dragons.acting = solving.puzzle.walker if self.walking else None
+        self._puzzle_board.show(solving.step, keeps_strays=True, walking=self.walking)
         if solving.reward:
             self._puzzle_board.feel(Mood.BEAM)
         elif self.offers_undo:
@@ -315,7 +324,6 @@ class PuzzleScreen(Table):
         move = solving.way[0]
         if isinstance(move, Push):
             solving.choose(solving.step.tray.choosing(move.chip).chosen)
-            self.board.tray = solving.step.tray
         self.walking, self._hinting = isinstance(move, Place), True
         self._advise()
         self.ui.animator.sound(sounds.HINT)
