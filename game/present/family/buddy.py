@@ -4,6 +4,8 @@ from game.present.family.result import Result
 from game.present.family.seats import BUDDY
 
 Rated = tuple[float, int] | None  # None is a newcomer
+RANKS = 5
+NEWCOMERS_RANK = 2  # stated here, so that the title need not import the bots
 
 
 def strength_for(ratings: list[Rated]) -> float | None:
@@ -26,3 +28,13 @@ def rating_after(result: Result, colour: str, rating: Rated) -> Rated:
 
     own = next(points for seat, points in scored if seat.dragon == colour)
     return (Rating(*rating) if rating else Rating()).after(own, max(buddies))
+
+
+def rank_of(strength: float | None) -> int:
+    """From 1 to `RANKS`. None is a newcomer's strength."""
+    return NEWCOMERS_RANK if strength is None else 1 + round(strength * (RANKS - 1))
+
+
+def rank_for(ratings: list[Rated]) -> int:
+    """The rank at which it would now play the people with these ratings."""
+    return rank_of(strength_for(ratings))

@@ -93,8 +93,8 @@ def _landmark(course: Course, region: Region, x: float, room: float) -> Node:
     """With smaller things to its sides, if there is room."""
     box = course.landmark(x, room)
     if room < 1.25 * box.width:
-        return Node(f"landmark alone {region.name}", at=box)
-    return Node(f"landmark {region.name}", at=Box.around(*box.middle, min(room, box.width * 1.7), box.height))
+        return Node(f"region alone {region.name}", at=box)
+    return Node(f"region {region.name}", at=Box.around(*box.middle, min(room, box.width * 1.7), box.height))
 
 
 def _hills(course: Course, region: Region, left: float, right: float) -> str:
