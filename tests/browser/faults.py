@@ -6,13 +6,13 @@ from dataclasses import replace
 from game.cli.server import Handler, Reply
 
 
-def _send(handler, reply):
+def send(handler, reply):
     Handler.send(handler, handler.path, reply)
 
 
 def missing(handler, reply):
     """A 404 with the headers of the real file, so the browser may keep it for good."""
-    _send(handler, Reply(404, headers={"Cache-Control": reply.headers.get("Cache-Control", "no-cache")}))
+    send(handler, Reply(404, headers={"Cache-Control": reply.headers.get("Cache-Control", "no-cache")}))
 
 
 def cut_off(handler, reply):
@@ -25,13 +25,13 @@ def cut_off(handler, reply):
 def truncated(handler, reply):
     """Half a file, sent as if it were whole: a broken upload."""
     reply = handler.server.reply(handler.path, accepts_gzip=False)
-    _send(handler, replace(reply, body=reply.body[: len(reply.body) // 2]))
+    send(handler, replace(reply, body=reply.body[: len(reply.body) // 2]))
 
 
 def scrambled(handler, reply):
     """The right length, with wrong bytes."""
     reply = handler.server.reply(handler.path, accepts_gzip=False)
-    _send(handler, replace(reply, body=b")" * len(reply.body)))
+    send(handler, replace(reply, body=b")" * len(reply.body)))
 
 
 def one_byte_wrong(handler, reply):
@@ -39,11 +39,17 @@ def one_byte_wrong(handler, reply):
     reply = handler.server.reply(handler.path, accepts_gzip=False)
     body = bytearray(reply.body)
     body[body.rindex(b"e")] += 1
-    _send(handler, replace(reply, body=bytes(body)))
+    send(handler, replace(reply, body=bytes(body)))
 
 
 def wrongly_typed(handler, reply):
-    _send(handler, replace(reply, headers=reply.headers | {"Content-Type": "text/plain"}))
+    send(handler, replace(reply, headers=reply.headers | {"Content-Type": "text/plain"}))
+
+
+def once(fault):
+    """Only the first reply is spoilt."""
+    waiting = [fault]
+    return lambda handler, reply: (waiting.pop() if waiting else send)(handler, reply)
 
 
 def edited(*pairs):
@@ -54,7 +60,7 @@ def edited(*pairs):
         for old, new in zip(pairs[::2], pairs[1::2], strict=True):
             assert old in reply.body
             reply.body = reply.body.replace(old, new)
-        _send(handler, reply)
+        send(handler, reply)
 
     return fault
 

@@ -1,7 +1,8 @@
 """The game in other people's pages. Both made-up hosts lead to this machine."""
 
 import re
-from urllib.parse import parse_qsl
+from html import escape
+from urllib.parse import parse_qsl, quote, urlsplit
 
 import pytest
 
@@ -58,6 +59,26 @@ def iframe(attributes):
     return f'<iframe src="GAME/?players=human,human" width=480 height=600 {attributes}></iframe>'
 
 
+def in_srcdoc(html):
+    return f'<iframe width=480 height=600 srcdoc="{escape(html)}"></iframe>'
+
+
+def in_shadow_root(html):
+    return f'<div><template shadowrootmode="open">{html}</template></div>'
+
+
+def slots_on(page):
+    """Of all games on the page, however deep they lie."""
+    page.wait_for_load_state()
+    games = [frame for frame in page.frames[1:] if frame.url != "about:srcdoc"]
+    return sorted(game.wait_for_function("() => window.shell?.slot").json_value() for game in games)
+
+
+def parameters(url):
+    """Those of the query, and those of the fragment."""
+    return dict(parse_qsl(urlsplit(url).query)), dict(parse_qsl(urlsplit(url).fragment))
+
+
 def slot_of(page, index=0):
     return game_in(page, index).evaluate("shell.slot")
 
@@ -105,6 +126,35 @@ def test_a_snippet_that_is_pasted_twice_has_two_saves(bare, class_page, html, fi
     assert [slot_of(page, index) for index in (0, 1)] == slots
 
 
+@pytest.mark.parametrize(
+    "wrapped",
+    [in_srcdoc, in_shadow_root, lambda html: in_srcdoc(in_shadow_root(html))],
+    ids=["srcdoc", "shadow root", "both"],
+)
+def test_wrapped_tags_have_a_save_each_on_each_page(bare, class_page, wrapped):
+    page = class_page(wrapped(tag('id="same"')) * 2, storage=True, viewport={"width": 1024, "height": 1600})
+    home, slots = page.url, slots_on(page)
+    page.goto(f"{home}?p=2")
+    assert len({*slots, *slots_on(page)}) == 4
+    page.goto(f"{home}index.html")
+    assert slots_on(page) == slots
+
+
+def test_events_leave_a_shadow_root(bare, class_page):
+    page = class_page(in_shadow_root(tag(HUMANS)))
+    page.wait_for_function("() => events[0]?.type === 'ready'")
+
+
+def test_two_tags_with_the_same_puzzle_keep_their_own_moves(class_page):
+    columns = "<style>lecker-lava { float: left; width: 480px }</style>"
+    page = class_page(columns + tag('puzzle="2-3" speed="instant"') * 2, storage=True)
+    driver.wait_for(game := game_in(page), '#game[data-phase="puzzle"]')
+    driver.make_move(game, PUZZLES["2-3"].solution[0])
+    page.reload()
+    games = [game_in(page, index) for index in (0, 1)]
+    assert [(driver.idle(game), driver.moves(game)) for game in games] == [("puzzle", 1), ("puzzle", 0)]
+
+
 def test_the_tag_loads_only_when_it_comes_near(bare, class_page, host):
     page = class_page('<div style="height: 20000px"></div>' + tag(HUMANS))
     page.wait_for_load_state("networkidle")
@@ -144,12 +194,12 @@ def test_changing_attributes_starts_that_game_and_adds_nothing_to_the_history(ba
         "players": "human,human,human",
         "puzzle": encode(PUZZLES["2-3"]),
     }
-    for name, value in changes.items():
+    names = {"names": "Zoë & Co,#1"}
+    for name, value in (changes | names).items():
         page.evaluate("pair => document.querySelector('lecker-lava').setAttribute(...pair)", [name, value])
         frame = page.locator("iframe").element_handle().content_frame()
         frame.wait_for_function("() => window.shell")
-    query = dict(parse_qsl(game_in(page).url.partition("?")[2]))
-    assert query == {"speed": "instant", **changes}
+    assert parameters(game_in(page).url) == ({"speed": "instant", **changes}, names)
     assert page.get_by_role("button", name="Vollbild").is_visible()
     assert page.evaluate("history.length") == entries
 
@@ -194,27 +244,34 @@ def test_a_reloaded_host_or_frame_shows_the_screen_that_was_showing(class_page):
     assert driver.idle(game_in(page)) == "island"
 
 
-def test_each_host_address_has_its_own_save_and_starts_from_that_of_release_1(bare, class_page):
-    """The release kept one save for all queries, under the key that a page without a query still has."""
+def test_each_host_address_has_its_own_save_whatever_a_link_adds_to_it(bare, class_page):
     page = class_page(tag(HUMANS), storage=True)
     home = page.url
 
-    def save_at(query, then=None):
-        page.goto(home + query)
-        game, key = game_in(page), f"lecker-lava:game:{slot_of(page)}:link"
-        found = game.evaluate("key => localStorage.getItem(key)", key)
-        if then:
-            game.evaluate("pair => localStorage.setItem(...pair)", [key, then])
-        return found
+    def slot_at(address):
+        page.goto(home + address)
+        return slot_of(page)
 
-    save_at("", then="shared")
-    assert save_at("?p=3") is None
-    game_in(page).evaluate(
-        "Object.keys(localStorage).forEach((k) => k.includes(':own:') && delete localStorage[k])"
-    )
-    assert save_at("?p=1&a=b", then="its own") == "shared"
-    assert save_at("?p=2") == "shared"
-    assert save_at("?utm_source=news&a=b&fbclid=x&p=1#comments") == "its own"
+    assert slot_at("?p=1&a=b") == slot_at("index.html?utm_source=news&a=b&fbclid=x&p=1#comments")
+    assert len({slot_at(query) for query in ("", "?p=1", "?p=2")}) == 3
+
+
+def test_a_game_that_a_release_saved_in_a_srcdoc_frame_goes_on(class_page, host):
+    page = class_page(in_srcdoc(tag(HUMANS)), storage=True)
+    (slot,) = slots_on(page)
+    driver.play_move(page.frames[-1])
+    rename = """slot => {
+      const old = Object.entries(localStorage).filter(([key]) => !/:(own|moved):/.test(key));
+      localStorage.clear();
+      for (const [key, text] of old) localStorage.setItem(key.replace(slot, "#srcdoc#0"), text);
+    }"""
+    home = page.url
+    page.goto(f"{host.url}licences.txt")
+    page.evaluate(rename, slot)
+    page.goto(home)
+    slots_on(page)
+    driver.idle(game := page.frames[-1])
+    assert driver.moves(game) == 1
 
 
 @pytest.mark.parametrize("old_safari", [False, True])
@@ -295,11 +352,33 @@ def test_the_example_page_shows_the_chosen_game_and_copies_its_snippet(bare, vis
     visit.expect_error("inline style")  # from parsing the snippet under our own policy
     page.get_by_label("use an iframe").tap()
     ((name, attributes),) = pasted()
-    address, query = attributes["src"].split("?")
-    assert (name, address, dict(parse_qsl(query))) == ("iframe", host.url, chosen)
+    names = {"names": chosen.pop("names")}
+    assert (name, parameters(attributes["src"])) == ("iframe", (chosen, names))
+    assert attributes["src"].startswith(f"{host.url}?")
 
     assert pasted()[0][1]["name"] != attributes["name"]
     assert violations(page) == []
+
+
+def test_the_example_page_takes_any_puzzle_or_a_pasted_link(bare, visit):
+    page = visit("example.html", wait=False)
+    code = encode(PUZZLES["2-3"])
+
+    def shown():
+        return page.get_attribute("lecker-lava", "puzzle"), page.inner_text("#snippet").partition("\n")[2]
+
+    page.get_by_label("One puzzle").tap()
+    assert page.locator("[name=puzzle] option").all_inner_texts() == list(PUZZLES)
+    page.get_by_label("Which puzzle").select_option("4-7")
+    assert shown() == ("4-7", '<lecker-lava puzzle="4-7"></lecker-lava>')
+
+    page.get_by_label("A puzzle from a link").tap()
+    link, copy = page.get_by_label("The puzzle’s link"), page.get_by_role("button", name="Copy")
+    link.fill(f"https://example.org/#puzzle={code[:-3]} Have fun!")
+    assert "cut short" in page.inner_text("#link-note") and copy.is_disabled()
+    assert violations(page) == []
+    link.fill(f"Mia made this: https://example.org/lava/{quote('#puzzle=')}{code}. Have fun!")
+    assert shown() == (code, f'<lecker-lava puzzle="{code}"></lecker-lava>') and copy.is_enabled()
 
 
 def test_the_example_previews_a_new_game_after_each_change(visit):

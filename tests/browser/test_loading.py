@@ -2,6 +2,8 @@
 
 import json
 import re
+import threading
+from itertools import cycle
 
 import pytest
 
@@ -38,18 +40,21 @@ MISBEHAVE = """
   addEventListener("py:progress", misbehave);
   addEventListener("pointerup", misbehave, true);
 """
+RECORD_PHASES = """
+  window.phases = new Set();
+  new MutationObserver((changes) => changes.forEach(({ target }) => phases.add(target.dataset.phase)))
+    .observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+"""
 COUNT_JSPI = """
+  window.hadJspi = "Suspending" in WebAssembly;
   window.suspendableCalls = 0;
   const { promising } = WebAssembly;
-  if (promising) WebAssembly.promising = (exported) => (...values) => {
-    if (!performance.getEntriesByName("started").length) suspendableCalls++;
+  WebAssembly.promising = (exported) => (...values) => {
+    suspendableCalls++;
     return promising(exported)(...values);
   };
 """
-FREEZE_GLOBALS = """
-  Object.defineProperty(window, "fetch", { value: fetch, writable: false });
-  Object.freeze(WebAssembly);
-"""
+FREEZE_FETCH = 'Object.defineProperty(window, "fetch", { value: fetch, writable: false });'
 
 
 def text(key, language="en"):
@@ -141,24 +146,41 @@ def test_a_bad_file_is_named(bare, host, visit, spoil, name):
         assert page.locator(RETRY).is_visible()
 
 
-@pytest.mark.parametrize(
-    ("name", "fault"),
-    [
-        ("game.zip", faults.missing),
-        ("pyodide.asm.wasm", faults.scrambled),
-        *((script, faults.wrongly_typed) for script in SCRIPTS),
-    ],
-)
-def test_retrying_gets_past_a_bad_copy_in_the_cache(bare, host, visit, spoil, name, fault):
-    spoil(name, fault)
-    visit.expect_error("Unexpected token|dynamically imported|MIME type")
+def test_downloads_that_fail_once_are_fetched_again_and_nobody_is_told(bare, visit, spoil):
+    for name, fault in zip(PATHS, cycle(FAULTS)):
+        spoil(name, faults.once(fault))
+    page = visit(GAME, init_script=RECORD_PHASES)
+    assert page.evaluate("[...phases]") == ["loading", "roll"]
+
+
+@pytest.mark.parametrize("fault", [faults.missing, faults.scrambled, faults.wrongly_typed])
+def test_one_retry_gets_past_all_bad_copies_in_the_cache(bare, host, visit, spoil, fault):
+    for name in PATHS:
+        spoil(name, fault)
     page = visit(GAME, wait=False)
     assert driver.idle(page) == "failed"
+    page.wait_for_load_state("networkidle")
     retry_and_play(page, host)
 
 
+def test_a_retry_shows_that_it_waits_and_takes_no_second_tap(bare, host, visit, spoil):
+    spoil("game.zip", faults.missing)
+    page = visit(f"index.html{GAME}", wait=False)
+    assert driver.idle(page) == "failed"
+    may_answer = threading.Event()
+    host.faults = {"index.html": lambda handler, reply: may_answer.wait(60) and faults.send(handler, reply)}
+    host.log.clear()
+    for _ in range(2):
+        page.tap(RETRY, force=True)
+    assert page.inner_text("#loading-message") == text("retrying")
+    assert page.locator(RETRY).is_disabled()
+    with driver.reloading(page):
+        may_answer.set()
+    assert driver.idle(page) == "roll"
+    assert [path for path, _ in host.log].count("/index.html") <= 3  # the probe, the reload, the offline copy
+
+
 def test_the_driver_takes_no_history_entry_for_a_reload(visit):
-    """A retry amends the history just before it reloads."""
     page = visit("licences.txt", wait=False)
     page.wait_for_load_state()
     with driver.reloading(page):
@@ -178,15 +200,15 @@ def test_trying_again_without_a_network_keeps_our_screen(bare, host, visit, spoi
     retry_and_play(page, host)
 
 
-def test_python_starts_among_foreign_errors_and_wrong_types_without_jspi_or_changed_globals(visit, spoil):
+def test_python_starts_among_foreign_errors_and_wrong_types_and_never_enters_jspi(visit, spoil):
     """One test, since a start is slow."""
     for name in PATHS.keys() - SCRIPTS:
         spoil(name, faults.wrongly_typed)
     visit.expect_error("not ours")
-    page = visit(GAME, init_script=MISBEHAVE + COUNT_JSPI + FREEZE_GLOBALS)
-    assert page.evaluate("suspendableCalls") == 0
-    driver.play_move(page)
-    driver.play_move(page)
+    page = visit(GAME, init_script=MISBEHAVE + COUNT_JSPI + FREEZE_FETCH)
+    for _ in range(9):
+        driver.play_move(page)
+    assert page.evaluate("[hadJspi, suspendableCalls]") == [True, 0]
     phases = set(page.evaluate("[...phases]"))
     assert "loading" in phases and "failed" not in phases
     assert page.evaluate("document.adoptedStyleSheets[0].cssRules.length") > 0

@@ -26,7 +26,7 @@ BAD = {
     "JSON text": None,
     "type dict": "[]",
     "characters long": " " * 2_000_001,
-    "recursion": "[" * 100_000,
+    "nested": "[" * 100_000,
     "version": changed(version="1"),
     "86 chips": changed(bag="r"),
     "letters": changed(hand="x"),

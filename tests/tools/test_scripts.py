@@ -3,10 +3,12 @@
 import json
 import shutil
 import subprocess
+from urllib.parse import quote
 
 import pytest
 
 from game.present.session.address import PARAMETERS
+from game.puzzles import PUZZLES, encode
 from tests.present.tablet import TWO, Tablet
 from tools import ROOT
 from tools.site import checks, texts
@@ -46,6 +48,7 @@ def test_the_loaders_language_is_the_address_then_the_setting_then_the_browser()
         ("?LANG=%20De", '{"lang": "fr"}', "it-IT", "de"),
         ("?lang=klingon", '{"lang": "fr"}', "it-IT", "fr"),
         ("?x=1&amp;lang=nl_BE", "{broken", "es-MX", "nl"),
+        ("#names=Mia&lang=it", "null", "es-MX", "it"),
         ("", "{broken", "es-MX", "es"),
         ("", "null", "ja-JP", "en"),
     ]
@@ -58,6 +61,7 @@ def test_the_loader_shows_the_title_only_to_a_visit_that_begins_with_it():
     over = Tablet("speed=instant&lessons=off&seed=7").set_up("green", "blue").play_until("over").wait()
     with_title = [("", {}), ("?lang=de&fbclid=x", {}), ("", over.storage)]
     without = [(query, {}) for query in (f"?{TWO}", "?Puzzle=daily", "?screen=playground", "#progress=x")]
+    without += [(f"#{TWO}", {})]
     without += [("", Tablet().set_up("green", "blue").storage), ("", Tablet(TWO).play_moves(1).storage)]
     shown = visiting("js.beginsWithTitle('')", [(*visit, "en") for visit in with_title + without])
     assert shown == [True] * len(with_title) + [False] * len(without)
@@ -66,14 +70,37 @@ def test_the_loader_shows_the_title_only_to_a_visit_that_begins_with_it():
 def test_the_tag_takes_every_url_parameter():
     script = """
       globalThis.document = { currentScript: { src: "http://localhost/embed.js" } };
+      globalThis.navigator ??= {};
       globalThis.HTMLElement = class {};
       globalThis.customElements = { get() {}, define: (_, tag) => console.log(...tag.observedAttributes) };
       Object.assign(globalThis, JSON.parse(process.argv[1])); // as the build does
-      await import("./assets/js/embed.js");
+      await import("./assets/js/embed/main.js");
     """
     command = ["node", "--input-type=module", "--eval", script, json.dumps(texts.script_constants(ROOT))]
     taken = subprocess.check_output(command, text=True, cwd=ROOT)
     assert sorted(taken.split()) == sorted(PARAMETERS)
+
+
+def test_the_form_finds_a_puzzle_in_a_link_as_people_paste_it():
+    codes = [encode(puzzle) for puzzle in PUZZLES.values()]
+    code = codes[20]
+    link = f"https://lava123.example/lava/#puzzle={code}"
+    whole = [
+        f"Look what I made: {link}, can you solve it?",
+        f"<{link}>",
+        link.upper(),
+        f"{link[:50]}\n  {link[50:60]}\u200b{link[60:]}",
+        f"https://mail.example/out?to={quote(quote(link, safe=''), safe='')}&id=7",
+    ]
+    cases = {text: {"puzzle": code} for text in whole} | {each: {"puzzle": each} for each in codes}
+    for name in ("2-10", "daily", "2027-03-01"):
+        cases[f"https://example.org/?lang=de&puzzle={name}."] = {"puzzle": name}
+    damaged = [link[:-1], f"{link[:-9]} and some words", link.replace("h", "d"), code[:20]]
+    damaged += ["?puzzle=9-1", "?puzzle=2027-02-30", "?puzzle=2027-13-01"]
+    cases |= {text: {"problem": "damaged_link"} for text in damaged}
+    cases |= {text: {"problem": "no_link"} for text in ("", "100% lava", "https://lava123.example/")}
+    found = call("example/puzzle-link.js", "js.puzzleIn(...it)", [[text, list(PUZZLES)] for text in cases])
+    assert dict(zip(cases, found, strict=True)) == cases
 
 
 def test_a_new_folder_of_texts_is_a_new_language(tmp_path):

@@ -41,7 +41,7 @@ await Promise.all([
   bundle("js/loader/main.js", "loader.js", { target: "es2017" }),
   bundle("shell/loading.css", "loading.css", { target: "safari9" }),
   bundle("js/too-old.js", "too-old.js", { target: "es5" }),
-  bundle("js/embed.js", "embed.js", { target: "es2017", define }),
+  bundle("js/embed/main.js", "embed.js", { target: "es2017", define }),
   bundle("js/sw.js", "sw.js"),
   bundle("js/example/main.js", "example.js", { define }),
   bundleStyles("shell/example.css", "example.css"),

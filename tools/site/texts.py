@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from game.present.session.address import PARAMETERS
+from game.puzzles import CHAPTERS
 
 
 def catalogues(source: Path, part: str) -> dict[str, dict[str, str]]:
@@ -32,5 +33,6 @@ def script_constants(source: Path) -> dict[str, object]:
         "CODES": language_codes(source),
         "FULL_SCREEN": {code: texts["full_screen"] for code, texts in catalogues(source, "shell").items()},
         "LANGUAGES": {code: about["name"] for code, about in catalogues(source, "language").items()},
+        "CHAPTERS": [chapter.names for chapter in CHAPTERS],
         "TEXTS": catalogues(source, "example"),
     }

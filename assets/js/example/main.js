@@ -1,7 +1,8 @@
 // example.html: pick the options, see the game, copy the snippet.
-// The build defines CODES, LANGUAGES (the name of each) and TEXTS.
+// The build defines CODES, LANGUAGES (the name of each), CHAPTERS (the names of their puzzles) and TEXTS.
 
 import { languageOf } from "../shared/language-tag.js";
+import { puzzleIn } from "./puzzle-link.js";
 import { iframeSnippet, tagSnippet } from "./snippets.js";
 
 const SITE = new URL(".", location.href).href;
@@ -12,6 +13,7 @@ const byId = (id) => document.getElementById(id);
 const form = byId("options");
 const language = navigator.languages.map((tag) => languageOf(tag, CODES)).find(Boolean) ?? "en";
 const texts = TEXTS[language];
+let previewed = ""; // the attributes of the game that is showing
 
 function addSeat(player, index) {
   const seat = byId("seat").content.cloneNode(true);
@@ -22,6 +24,19 @@ function addSeat(player, index) {
   name.setAttribute("aria-label", `${texts.dragon} ${index + 1}: ${texts.name}`);
   name.placeholder = texts.name;
   byId("seats").append(seat);
+}
+
+function addChapter(names, index) {
+  const group = Object.assign(document.createElement("optgroup"), { label: `${texts.chapter} ${index + 1}` });
+  group.append(...names.map((name) => new Option(name)));
+  form.elements.puzzle.append(group);
+}
+
+/** The `puzzle` that the game opens with, if any, or the `problem` with a pasted link. */
+function chosenPuzzle() {
+  const { opens, puzzle, link } = form.elements;
+  if (opens.value === "link") return puzzleIn(link.value, CHAPTERS.flat());
+  return { puzzle: { island: "island", daily: "daily", puzzle: puzzle.value }[opens.value] };
 }
 
 function chosenSeats() {
@@ -40,9 +55,10 @@ function chosenAttributes() {
   return Object.entries({
     players: seats.map(({ player }) => player).join(),
     names: seats.some(({ name }) => name) && seats.map(({ name }) => name).join(),
-    puzzle: ["island", "daily"].includes(opens.value) && opens.value,
+    puzzle: chosenPuzzle().puzzle,
     screen: ["playground", "workshop"].includes(opens.value) && opens.value,
-    volcano: !volcano.disabled && volcano.value,
+    // A link to a game means the big volcano, but a newcomer's title has the little one.
+    volcano: !volcano.disabled && (volcano.value === "little" || !seats.length) && volcano.value,
     team: isTicked(team) && "on",
     glass: isTicked(glass) && "on",
     lessons: !lessons.disabled && (lessons.checked ? "on" : "off"),
@@ -53,8 +69,15 @@ function chosenAttributes() {
 }
 
 function showChoices() {
-  const { opens, lessons, sound, music, volcano, team, glass, iframe } = form.elements;
-  byId("seats").disabled = opens.value !== "game";
+  const { opens, link, lessons, sound, music, volcano, team, glass, iframe } = form.elements;
+  for (const part of form.querySelectorAll("[data-opens]")) {
+    part.hidden = !part.dataset.opens.split(" ").includes(opens.value);
+  }
+  const { problem } = chosenPuzzle();
+  const isWrong = Boolean(problem && link.value.trim());
+  link.setAttribute("aria-invalid", isWrong);
+  byId("link-note").textContent = texts[isWrong ? problem : problem ? "link_help" : "link_found"];
+  byId("copy").disabled = Boolean(problem);
   lessons.disabled = volcano.disabled = team.disabled = !["game", "setup"].includes(opens.value);
   glass.disabled = volcano.disabled || volcano.value === "little"; // whose lid is always glass
   music.disabled = !sound.checked;
@@ -63,16 +86,16 @@ function showChoices() {
   }
   const snippet = iframe.checked ? iframeSnippet : tagSnippet;
   // A new name each time, so that two iframes keep their saves apart.
-  byId("snippet").textContent = snippet(
-    SITE,
-    chosenAttributes(),
-    `lava-${Math.random().toString(36).slice(2, 8)}`,
-  );
+  const saveName = `lava-${Math.random().toString(36).slice(2, 8)}`;
+  byId("snippet").textContent = problem ? texts.link_first : snippet(SITE, chosenAttributes(), saveName);
   byId("copied").textContent = "";
 }
 
 /** Always a new game: a saved one would keep its own names and options. */
 function showGame() {
+  const attributes = chosenAttributes();
+  if (chosenPuzzle().problem || previewed === JSON.stringify(attributes)) return;
+  previewed = JSON.stringify(attributes);
   byId(PREVIEW)?.remove();
   try {
     for (const storage of [localStorage, sessionStorage]) {
@@ -83,7 +106,7 @@ function showGame() {
   }
   const game = Object.assign(document.createElement("lecker-lava"), { id: PREVIEW });
   game.setAttribute("glass", "off"); // as for a visitor who has never chosen it
-  for (const [name, value] of chosenAttributes()) game.setAttribute(name, value);
+  for (const [name, value] of attributes) game.setAttribute(name, value);
   byId("event").parentElement.before(game);
 }
 
@@ -99,6 +122,7 @@ async function copy() {
 }
 
 FIRST_PLAYERS.forEach(addSeat);
+CHAPTERS.forEach(addChapter);
 for (const [code, name] of Object.entries(LANGUAGES)) form.elements.lang.add(new Option(name, code));
 for (const element of document.querySelectorAll("[data-text]"))
   element.textContent = texts[element.dataset.text];
@@ -107,6 +131,7 @@ document.title = `Lecker Lava: ${texts.title}`;
 
 addEventListener("input", showChoices);
 form.addEventListener("change", showGame); // not at each letter of a name, since the game starts anew
+form.elements.link.addEventListener("input", showGame);
 form.addEventListener("submit", (event) => event.preventDefault());
 byId("copy").addEventListener("click", copy);
 addEventListener("copy", () => setTimeout(showChoices)); // by hand

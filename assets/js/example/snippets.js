@@ -1,5 +1,7 @@
 // The two ways to embed the game, as HTML to paste. `attributes` is a list of names and values.
 
+import { gameAddress } from "../shared/game-address.js";
+
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const escaped = (text) => String(text).replace(/[&<>"]/g, (character) => ENTITIES[character]);
 
@@ -9,8 +11,7 @@ export function tagSnippet(site, attributes) {
 }
 
 export function iframeSnippet(site, attributes, saveName) {
-  const query = String(new URLSearchParams(attributes)).replace(/%2C/g, ",");
-  return `<iframe src="${escaped(`${site}?${query}`)}"
+  return `<iframe src="${escaped(gameAddress(site, attributes))}"
   name="${saveName}" title="Lecker Lava" width="100%" height="600" style="border: 0"
   allow="fullscreen; screen-wake-lock; autoplay; clipboard-write; web-share"
   sandbox="allow-scripts allow-same-origin"></iframe>`;

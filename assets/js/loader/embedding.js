@@ -1,4 +1,4 @@
-// The game's side of being embedded. The host's side is ../embed.js.
+// The game's side of being embedded. The host's side is ../embed/main.js.
 
 export const isEmbedded = window.parent !== window;
 

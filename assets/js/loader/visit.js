@@ -1,5 +1,5 @@
-// The little that the loader must know of the address and of storage. Python reads both properly.
-// docs/saving.md has the keys.
+// What the loader reads from the address and from storage before Python runs: the language, and whether
+// the visit begins at the title. A wrong guess is put right by Python. docs/saving.md has the keys.
 
 import { languageOf } from "../shared/language-tag.js";
 

@@ -1,13 +1,14 @@
-// The <lecker-lava> tag, for other people's pages. The game's side is loader/embedding.js.
+// The <lecker-lava> tag, for other people's pages. The game's side is ../loader/embedding.js.
 // The build defines PARAMETERS, CODES and FULL_SCREEN, the button's label in each language.
 
-import { languageOf } from "./shared/language-tag.js";
+import { gameAddress } from "../shared/game-address.js";
+import { languageOf } from "../shared/language-tag.js";
+import { saveName } from "./save-name.js";
 
 const GAME = new URL(".", document.currentScript.src);
 const EVENTS = ["ready", "turn", "gameover", "solved"];
-// What newsletters, adverts and social sites add to a link. It is the same page without them.
-const TRACKING =
-  /^(utm_.*|mc_.*|mtm_.*|pk_.*|gad_.*|_g[al]|_+hs.*|.*clid|[gw]braid|igsh(id)?|mibextid|mkt_tok|srsltid|ref(_src)?|si)$/i;
+// In full screen, Safari on an iPad takes quick taps for typing, and warns about it.
+const IS_IPAD = /iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 
 // The frame's height is only a wish, so a height that the host gives the tag wins. The game's buttons need
 // 420 px. Ours has a row of its own, so that it never covers a part of the game.
@@ -15,12 +16,12 @@ const STYLE = `
   :host { display: block; width: 100%; container-type: inline-size; contain-intrinsic-inline-size: 320px; }
   :host([hidden]) { display: none; }
   div { display: flex; flex-direction: column; height: 100%; min-height: inherit; max-height: inherit;
-        overflow: hidden; border-radius: 12px; background: #4a2a1c; color-scheme: only light; }
-  iframe { flex: auto; width: 100%; height: 420px; min-height: 0; border: 0; background: #ffe9c2; }
+        overflow: hidden; border-radius: 12px; background: #14628c; color-scheme: only light; }
+  iframe { flex: auto; width: 100%; height: 420px; min-height: 0; border: 0; background: #48badb; }
   @container (min-width: 0) { iframe { height: calc(min(max(75cqw, 464px), 95vh) - 44px); } }
   @container (max-width: 480px) { iframe { height: max(420px, min(189cqw, 95vh) - 44px); } }
   button { flex: none; align-self: flex-end; height: 44px; padding: 0 16px; border: 0; background: none;
-           color: #ffe9c2; font: 600 16px system-ui, sans-serif; cursor: pointer; }
+           color: #fff; font: 600 16px system-ui, sans-serif; cursor: pointer; }
   button:focus-visible { outline: 2px solid; outline-offset: -6px; }
 `;
 
@@ -36,13 +37,6 @@ function addStyle(root) {
   }
 }
 
-/** The host page's address, without what differs between two visits to the same page. */
-function hostPage() {
-  const kept = [...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name));
-  const query = String(new URLSearchParams(kept.sort()));
-  return `${location.host}${location.pathname}${query && "?"}${query}`;
-}
-
 class LeckerLava extends HTMLElement {
   static observedAttributes = PARAMETERS;
 
@@ -54,7 +48,7 @@ class LeckerLava extends HTMLElement {
   constructor() {
     super();
     this.#button.onclick = () => this.#frame.requestFullscreen().then(() => this.#frame.focus());
-    this.#button.hidden = !document.fullscreenEnabled;
+    this.#button.hidden = !document.fullscreenEnabled || IS_IPAD;
     this.#box.append(this.#button);
     this.attachShadow({ mode: "open" }).append(this.#box);
     addStyle(this.shadowRoot);
@@ -62,9 +56,7 @@ class LeckerLava extends HTMLElement {
 
   connectedCallback() {
     addEventListener("message", this.#relay);
-    const tags = [...document.querySelectorAll(this.localName)];
-    const isIdTaken = tags.slice(0, Math.max(0, tags.indexOf(this))).some(({ id }) => id === this.id);
-    this.#saveName = `${hostPage()}#${(!isIdTaken && this.id) || tags.indexOf(this)}`;
+    this.#saveName = saveName(this);
     this.#show();
   }
 
@@ -82,11 +74,12 @@ class LeckerLava extends HTMLElement {
   #show() {
     const wishes = [this.lang, ...navigator.languages];
     this.#button.textContent = FULL_SCREEN[wishes.map((tag) => languageOf(tag, CODES)).find(Boolean) ?? "en"];
-    const address = new URL(GAME);
-    for (const name of PARAMETERS) {
-      if (this.hasAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
-    }
-    if (this.#frame?.src === address.href) return;
+    const given = PARAMETERS.filter((name) => this.hasAttribute(name));
+    const address = gameAddress(
+      GAME,
+      given.map((name) => [name, this.getAttribute(name)]),
+    );
+    if (this.#frame?.src === address) return;
 
     // A new frame each time: giving the old one another address would add to the host's history.
     this.#frame?.remove();
@@ -98,7 +91,7 @@ class LeckerLava extends HTMLElement {
       loading: "lazy",
       allow: "fullscreen; screen-wake-lock; autoplay; clipboard-write; web-share",
       onload: () => this.#greet(),
-      src: address.href,
+      src: address,
     });
     this.#box.prepend(this.#frame);
   }
@@ -112,7 +105,9 @@ class LeckerLava extends HTMLElement {
   #relay = ({ source, origin, data }) => {
     if (source !== this.#frame.contentWindow || origin !== GAME.origin) return;
     if (!EVENTS.includes(data?.leckerLava)) return;
-    this.dispatchEvent(new CustomEvent(data.leckerLava, { detail: data.detail, bubbles: true }));
+    this.dispatchEvent(
+      new CustomEvent(data.leckerLava, { detail: data.detail, bubbles: true, composed: true }),
+    );
   };
 }
 
