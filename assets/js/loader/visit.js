@@ -44,3 +44,8 @@ export function lastLineup() {
   const lineup = parsed("settings")?.lineup;
   return new Set(Array.isArray(lineup) ? lineup.map((seat) => seat?.dragon) : []);
 }
+
+/** No dragon has earned anything yet. */
+export function isNewcomer() {
+  return stored("island") === null;
+}
