@@ -23,6 +23,18 @@ _PROPS = (
 )
 
 
+class CraterLayout:
+    """The volcano and its dragons stay within `area`. `slots` are for the hand."""
+
+    def __init__(self, screen: Box, area: Box, plan: TrackPlan, slots: Sequence[Box] = ()) -> None:
+        self.screen, self.area, self.slots = screen, area, slots
+        self.target = target = target_size(screen)
+        room = (area.width - 1.8 * target) / plan.rim[0], (area.height - 1.8 * target) / plan.rim[1]
+        least = min(LEAST_CHIP, min(room) / 2)
+        self.board = BoardLayout(plan, area, target * (ROOMY if min(area[2:]) > 600 else 1), least)
+        self.board.screen = screen
+
+
 def paw_box(layout: BoardLayout, place: int) -> Box:
     """The badge of a dragon that can move."""
     dragon = layout.stand(place).width / layout.unit
@@ -31,15 +43,15 @@ def paw_box(layout: BoardLayout, place: int) -> Box:
     return layout.outside(place, outside, (0.37 if layout.plan.sides[place] != 3 else -0.37) * dragon, size)
 
 
-def crater_layout(plan: TrackPlan, area: Box, screen: Box) -> BoardLayout:
-    target = target_size(screen)
-    room = (area.width - 1.8 * target) / plan.rim[0], (area.height - 1.8 * target) / plan.rim[1]
-    least = min(LEAST_CHIP, min(room) / 2)
-    return BoardLayout(plan, area, target * (ROOMY if min(area[2:]) > 600 else 1), least)
+def around(cells: Sequence[Box]) -> Box:
+    """The box that holds a row or a column of cells."""
+    first, last = cells[0], cells[-1]
+    return Box(first.left, first.top, last.right - first.left, last.bottom - first.top)
 
 
-def scenery(board: BoardLayout, area: Box, target: float, thoughts: Sequence[Box]) -> Iterator[Node]:
+def scenery(layout: CraterLayout, thoughts: Sequence[Box]) -> Iterator[Node]:
     """The props that keep clear of the volcano and of all that stands around it."""
+    board, area, target = layout.board, layout.area, layout.target
     taken = [board.rim.inset(-0.4 * board.unit), *map(board.button, board.plan.channels), *thoughts]
     for kind, u, v, size in _PROPS:
         for side in (size * target, size * target * 0.65):

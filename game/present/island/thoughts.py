@@ -21,12 +21,22 @@ def thought_key(seat: int) -> str:
     return f"thought{seat}"
 
 
+def wish_boxes(at: Box, count: int) -> list[Box]:
+    """Where the chips lie in a bubble."""
+    (x, y), size = at.middle, min(at.width, at.height)
+    steps = [(index - (count - 1) / 2) * _EACH * size for index in range(count)]
+    return [
+        Box.around(*((x, y + step) if at.height > at.width else (x + step, y)), 0.7 * size) for step in steps
+    ]
+
+
 def thought(seat: int, at: Box, dragon: Box, wished: Chips, left: Chips, label: str) -> Node:
     """All that the dragon wished for, with a tick on what it has had."""
     size = min(at.width, at.height)
+    granted = (wished[: index + 1].count(chip) > left.count(chip) for index, chip in enumerate(wished))
     chips = (
-        Node(f"wish chip-{chip}" + " granted" * (wished[: index + 1].count(chip) > left.count(chip)))
-        for index, chip in enumerate(wished)
+        Node(f"wish chip-{chip}" + (" granted" if is_granted else ""), at=box.shifted(-at.left, -at.top))
+        for chip, is_granted, box in zip(wished, granted, wish_boxes(at, len(wished)), strict=True)
     )
     # The small puffs lead from the bubble's edge to the dragon.
     dx, dy = dragon.middle[0] - at.middle[0], dragon.middle[1] - at.middle[1]
@@ -39,9 +49,10 @@ def thought(seat: int, at: Box, dragon: Box, wished: Chips, left: Chips, label: 
         for out, share in ((edge + size * 0.08, 0.26), (edge + size * 0.3, 0.16))
     )
     return Node(
-        "thought" + " upright" * (at.height > at.width),
+        "thought",
         *puffs,
-        Node("cloud", *chips),
+        Node("cloud"),
+        *chips,
         key=thought_key(seat),
         at=at,
         style=f"--size:{size:.1f}px",

@@ -93,6 +93,7 @@ def _grey(draft: Puzzle) -> Thought[Finding | None]:
     if not (spots and (yield from _is_solvable(_painted(draft, spots, _HARMLESS)))):
         return None
     for spot in list(spots):
+        yield
         others = [other for other in spots if other != spot]
         if others and (yield from _is_solvable(_painted(draft, others, _HARMLESS))):
             spots = others
@@ -115,6 +116,7 @@ def _too_many(draft: Puzzle) -> Thought[Finding]:
     """Keeps each wish that can be granted together with those before it."""
     kept: list[Wish] = []
     for wish in every_wish(draft):
+        yield
         if (yield from _is_solvable(edits.keep_wishes(draft, [*kept, wish]))):
             kept.append(wish)
     if kept:
@@ -130,12 +132,12 @@ def _first_solvable(drafts: Iterable[Puzzle]) -> Thought[Puzzle | None]:
     for draft in drafts:
         if (yield from _is_solvable(draft)):
             return draft
+        yield
     return None
 
 
 def _is_solvable(draft: Puzzle) -> Thought[bool | None]:
     """None if the search gave up."""
-    yield
     try:
         return (yield from find_solution(draft.start(), BUDGET)) is not None
     except BadPuzzle:

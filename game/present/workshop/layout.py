@@ -1,29 +1,27 @@
 """Where the parts of the workshop lie: the volcano gets all the room that the tools leave."""
 
 from game.core import TrackPlan
-from game.present.island.layout import WIDE, crater_layout
+from game.present.island.layout import WIDE, CraterLayout
 from game.present.ui.geometry import Box, target_size
 
 CELLS = 7  # on each of the two benches
 
 
-class WorkshopLayout:
+class WorkshopLayout(CraterLayout):
     def __init__(self, screen: Box, plan: TrackPlan) -> None:
-        self.screen = screen
-        self.target = target_size(screen)
-        self._gap = self.target / 8
-        self.area, *benches = self._beside() if screen.width > WIDE * screen.height else self._above()
-        self.board = crater_layout(plan, self.area, screen)
+        divide = self._beside if screen.width > WIDE * screen.height else self._above
+        area, *benches = divide(screen, target_size(screen))
+        super().__init__(screen, area, plan)
         self.dragon_cells, self.hand_cells = (bench.grid(CELLS, min(bench[2:])) for bench in benches)
 
-    def _beside(self) -> tuple[Box, Box, Box]:
-        target, gap, screen = self.target, self._gap, self.screen
+    def _beside(self, screen: Box, target: float) -> tuple[Box, Box, Box]:
+        gap = target / 8
         panel, rest = screen.inset(gap).cut_left(3 * target + 4 * gap, gap)
         breadth = target * (1.1 if screen.height > 9 * target else 1)
         hand, rest = rest.cut_right(breadth, gap)
         dragon, rest = rest.cut_right(breadth, gap)
         top, panel = panel.cut_top(target, gap)
-        self.island, self.shelf, self.settings = _spread(top, 3, target)
+        self.home, self.shelf, self.settings = _spread(top, 3, target)
         top, panel = panel.cut_top(target, gap)
         self.craters, self.surprise, self.undo = _spread(top, 3, target)
         panel = panel.cut_bottom(min(panel.height, 8.5 * target))[0]
@@ -34,11 +32,11 @@ class WorkshopLayout:
             self.play, self.verdict = self.verdict.cut_bottom(1.3 * target, gap)
         return rest._replace(top=0, height=screen.height), dragon, hand
 
-    def _above(self) -> tuple[Box, Box, Box]:
-        target, gap, screen = self.target, self._gap, self.screen
+    def _above(self, screen: Box, target: float) -> tuple[Box, Box, Box]:
+        gap = target / 8
         top, rest = screen.inset(gap).cut_top(target, gap)
         tools = _spread(top, 6, target, min(1, 9 * target / top.width))
-        self.island, self.craters, self.surprise, self.shelf, self.undo, self.settings = tools
+        self.home, self.craters, self.surprise, self.shelf, self.undo, self.settings = tools
         if screen.height > 16.5 * target:
             self.verdict, rest = rest.cut_top(1.6 * target)
             self.verdict = Box.around(*self.verdict.middle, min(rest.width, 8 * target), 1.6 * target)
@@ -53,11 +51,6 @@ class WorkshopLayout:
         hand, rest = rest.cut_bottom(breadth, gap)
         dragon, rest = rest.cut_bottom(breadth, gap / 2)
         return rest._replace(left=0, width=screen.width), dragon, hand
-
-
-def around(cells: list[Box]) -> Box:
-    first, last = cells[0], cells[-1]
-    return Box(first.left, first.top, last.right - first.left, last.bottom - first.top)
 
 
 def _spread(row: Box, count: int, size: float, share: float = 1) -> list[Box]:

@@ -1,48 +1,67 @@
 """What the dragon says of a draft, in pictures and words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from game.present.family.dragons import Look
-from game.present.figures.pictures import Mood, dragon
+from game.present.figures.pictures import Figure, Mood, Picture, dragon, picture
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button, Node
 from game.present.ui.page import Page
 from game.present.ui.texts import Texts
+from game.present.workshop.blame import change_between, chip_picture
+from game.present.workshop.causes import Cause, Finding
 from game.puzzles import Flaw, Puzzle
 from game.puzzles.attempt import CHIPS
-from game.puzzles.search import Maze
-from game.puzzles.state import MOST_IN_HAND
 
 
 class Verdict(NamedTuple):
     kind: str  # for `data-verdict`
     mood: Mood
     text: str
-    pictures: tuple[str, ...]
+    pictures: tuple[Picture, ...]
     moves: int = 0
+    cause: str | None = None  # for `data-cause`
 
 
-def verdict_on(draft: Puzzle, found: Puzzle | Flaw | None, texts: Texts) -> Verdict:
-    if found is None:
-        return Verdict("thinking", Mood.THINK, texts("verdict.thinking"), ("icon-look",))
+def verdict_on(
+    draft: Puzzle, found: Puzzle | Finding | Flaw | None, looks: Sequence[Look], texts: Texts
+) -> Verdict:
     if isinstance(found, Puzzle):
         text = texts("verdict.solvable", count=found.par)
         return Verdict("solvable", Mood.BEAM, text, ("icon-yes",), found.par)
+    if isinstance(found, Finding):
+        text, pictures = _explain(draft, found, looks, texts)
+        mood = Mood.SHUDDER if found.cause is Cause.GREY else Mood.MISS
+        return Verdict("impossible", mood, text, pictures, cause=found.cause.value)
     if found is Flaw.TOO_DEEP:
         return Verdict("too-big", Mood.SLEEP, texts("verdict.too_big"), ("icon-maybe",))
-    state = draft.opening
-    wished = "".join(state.wishes)
-    for letter in wished:
-        if (state.chips + state.hand).count(letter) < wished.count(letter):
-            text = texts("verdict.missing", chip=texts(f"chip.{CHIPS[letter]}"))
-            return Verdict("impossible", Mood.MISS, text, ("icon-no", f"needed chip-{CHIPS[letter]}"))
-    if len(state.hand) < Maze(draft).fewest_pushes(state) <= MOST_IN_HAND:
-        return Verdict(
-            "impossible", Mood.MISS, texts("verdict.short"), ("icon-no", "needed in-hand chip-red")
-        )
-    return Verdict("impossible", Mood.MISS, texts("verdict.impossible"), ("icon-no",))
+    return Verdict("thinking", Mood.THINK, texts("verdict.thinking"), ("icon-look",))
+
+
+def _explain(
+    draft: Puzzle, finding: Finding, looks: Sequence[Look], texts: Texts
+) -> tuple[str, tuple[Picture, ...]]:
+    wished = [draft.opening.wishes[seat][index] for seat, index in finding.wishes]
+    chip = texts(f"chip.{CHIPS[wished[0]]}") if wished else ""
+    match finding.cause:
+        case Cause.MISSING:
+            return texts("verdict.missing", chip=chip), (f"absent {chip_picture(wished[0])}", "icon-maybe")
+        case Cause.SHORT:
+            return texts("verdict.short"), ("icon-more", *["in-hand chip-red"] * min(2, finding.lacking))
+        case Cause.GREY:
+            return texts("verdict.grey"), ("chip-grey", "icon-stop")
+        case Cause.UNREACHABLE:
+            eater = Figure(looks[finding.wishes[0][0]], Mood.OPEN)
+            return texts("verdict.unreachable", chip=chip), (chip_picture(wished[0]), "cut icon-arrow", eater)
+        case Cause.TOO_MANY:
+            return texts("verdict.too_many"), ("icon-wish", "icon-less")
+    if not finding.mended:
+        return texts("verdict.impossible"), ("icon-no",)
+    change = change_between(draft, finding.mended)
+    before = Figure(looks[change.dragon]) if change.kind in ("place", "walker") else change.before
+    return texts("verdict.change"), (before, "icon-wand", change.after)
 
 
 def speaker(verdict: Verdict, look: Look, at: Box, page: Page, on_tap: Callable[[], None]) -> Node:
@@ -57,11 +76,12 @@ def speaker(verdict: Verdict, look: Look, at: Box, page: Page, on_tap: Callable[
         figure, bubble = figure.sized(figure.width * 1.1), bubble.inset(2)
     room = bubble.inset(7)
     letters = max(page.least_font, 13, min(22, room.width / 10, room.height / 3.4))
-    size = min(46, room.height * 0.5)
+    largest = min(52, room.width / 1.15 / (len(verdict.pictures) + bool(verdict.moves)))
+    size = min(largest, room.height * 0.5)
     lines = ceil(page.measure(verdict.text) * letters * 1.2 / room.width)
     has_words = lines * letters * 1.15 <= room.height - size
-    size = size if has_words else min(46, room.height)
-    signs = [Node(f"sign {picture}") for picture in verdict.pictures]
+    size = size if has_words else min(largest, room.height)
+    signs = list(map(picture, verdict.pictures))
     if verdict.moves:
         signs.append(Node("count", data_count=verdict.moves))
         if room.width > size * (2 + 0.3 * verdict.moves):
@@ -70,10 +90,11 @@ def speaker(verdict: Verdict, look: Look, at: Box, page: Page, on_tap: Callable[
         "verdict",
         Node("judge", dragon(look, verdict.mood), key="judge", at=figure),
         Node(
-            "saying" + " above" * is_tall,
+            "saying above" if is_tall else "saying",
             Node("signs", *signs),
             Node("line", text=verdict.text, hidden=None if has_words else ""),
             key="saying",
+            data_bubble="",
             at=bubble,
             style=f"--sign:{size:.0f}px;font-size:{letters:.1f}px",
         ),
@@ -81,5 +102,6 @@ def speaker(verdict: Verdict, look: Look, at: Box, page: Page, on_tap: Callable[
         on_tap=on_tap,
         at=place,
         data_verdict=verdict.kind,
+        data_cause=verdict.cause,
         aria_label=verdict.text,
     )

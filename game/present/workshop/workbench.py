@@ -7,6 +7,7 @@ from functools import lru_cache
 from game.core.thought import Thought
 from game.present.family.dragons import Dragons
 from game.present.storage.documents import Documents
+from game.present.workshop.causes import Finding, diagnose
 from game.present.workshop.document import DRAFTS, FORMAT, KEY, SHELF, Codes
 from game.present.workshop.edits import first_draft
 from game.puzzles import BadPuzzle, Flaw, Puzzle, decode_in_slices, encode
@@ -29,7 +30,7 @@ class Workbench:
         self._document, self._dragons = documents.open(KEY, FORMAT), dragons
         self._first = encode(first_draft())
         self._steps: dict[str, Codes] = {}  # by dragon, oldest first
-        self._verdicts: dict[str, Puzzle | Flaw] = {}
+        self._verdicts: dict[str, Puzzle | Finding | Flaw] = {}
 
     @property
     def whose(self) -> str:
@@ -90,7 +91,7 @@ class Workbench:
 
     # The search
 
-    def verdict(self, code: str) -> Puzzle | Flaw | None:
+    def verdict(self, code: str) -> Puzzle | Finding | Flaw | None:
         """The puzzle with its solution, or why it has none. None until it has been checked."""
         return self._verdicts.get(code)
 
@@ -101,11 +102,17 @@ class Workbench:
     def check(self, code: str) -> Thought[Puzzle | Flaw]:
         if len(self._verdicts) >= KEPT_VERDICTS:
             self._verdicts.clear()
+        found: Puzzle | Flaw
         try:
-            self._verdicts[code] = yield from decode_in_slices(code)
+            found = self._verdicts[code] = yield from decode_in_slices(code)
         except BadPuzzle as error:
-            self._verdicts[code] = error.reason
-        return self._verdicts[code]
+            found = error.reason
+        return found
+
+    def judge(self, draft: Puzzle) -> Thought[None]:
+        """Check a draft, and if it has no solution, find out why."""
+        found = yield from self.check(draft.name)
+        self._verdicts[draft.name] = (yield from diagnose(draft)) if found is Flaw.UNSOLVABLE else found
 
     def _codes(self, part: str) -> Codes:
         return self._document.value[part].get(self.whose, ())

@@ -40,7 +40,7 @@ def test_every_crater(screen):
     for crater in CRATERS:
         at = PuzzleLayout(screen, crater.plan, chips)
         channels = map(at.board.button, crater.plan.channels)
-        tools = at.island, at.settings, at.undo, at.restart, at.hint, at.sign
+        tools = at.island, at.pause, at.watch, at.undo, at.restart, at.hint, at.sign
         assert_apart([*tools, *at.slots, *channels], at.card, screen)
         assert at.board.unit >= 39.99 or min(screen[2:]) < 360
 

@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 from datetime import date
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -28,7 +28,7 @@ from tests.present.island.playing import (
     stored,
     visit,
 )
-from tests.puzzles.attempts import DATES, after
+from tests.puzzles.attempts import DATES, after, random_attempts
 
 
 def look(tablet):
@@ -88,7 +88,7 @@ def test_whatever_looks_like_advice_is_right():
     tablet = visit()
     progress, advised = Progress(tablet.app.dragons), 0
     for puzzle in (*PUZZLES, *map(date.isoformat, DATES[:14])):
-        solving = Solving(puzzle, progress)
+        solving = Solving(puzzle, progress, lambda: None)
         advisor = PuzzleAdvisor(solving, tablet.app.dragons.cast(), 0, tablet.app.texts)
         for move in solving.puzzle.solution:
             advice, attempt = advisor.advice(hinting=False, walking=False), solving.attempt
@@ -141,7 +141,7 @@ def test_stars_are_won_one_by_one_and_never_lost():
 
 def test_a_reload_resumes_and_remembers_the_hint():
     first, second, *rest = PUZZLES[LONG].solution
-    tablet = play(visit(LONG).tap("hint", "restart"), first).wait()
+    tablet = play(visit(LONG).tap("hint"), first).wait()
     tablet.tap(key_of(tablet, data_chip=second.chip.value)).press(f"channel{second.channel}")
     again = arrived(tablet.after_a_frame().reloaded())  # in mid-push
     assert (moves_of(again), look(again)) == (2, look(tablet.wait()))
@@ -170,7 +170,7 @@ def test_undo_goes_back_to_the_start_and_takes_back_a_restart(name):
         looks.append(look(tablet))
         play(tablet, move)
     last = look(tablet)
-    assert (look(tablet.tap("restart", "restart")), moves_of(tablet)) == (looks[0], 0)
+    assert (look(tablet.tap("restart")), moves_of(tablet)) == (looks[0], 0)
     assert look(tablet.tap("undo")) == last
     while looks:
         assert look(tablet.tap("undo")) == looks.pop()
@@ -205,6 +205,37 @@ def test_from_chapter_3_on_a_dead_end_is_told_only_as_a_hint(name):
     assert (pointed_at(tablet.tap("hint")), "not this way" in tablet.spoken[-1]) == ("undo", True)
     play(tablet.tap("restart"), *puzzle.solution)
     assert tablet.told[-1][1]["stars"] == 3
+
+
+def test_the_warning_stays_over_undo_and_reload_until_a_solution_is_left():
+    puzzle = PUZZLES["3-4"]
+    attempts = next(
+        attempts
+        for seed in range(99)
+        if (attempts := random_attempts(puzzle, seed))[-1].spoilt
+        and len(attempts) > 3
+        and not solve(attempts[-3])
+    )
+    moves = [next(m for m in a.legal_moves() if a.play(m)[0] == b) for a, b in pairwise(attempts)]
+    tablet = play(visit(puzzle.name), *moves)
+    for attempt in reversed(attempts[:-1]):
+        is_dead = solve(attempt) is None
+        assert bool(tablet.tap("undo").having("offered")) == is_dead
+        assert bool(arrived(tablet.reloaded()).having("offered")) == is_dead
+        assert ("go back" in tablet.text_of("caption")) == is_dead
+    assert play(tablet, *puzzle.solution).told[-1][1]["stars"] == 3
+
+
+def test_the_eye_comes_with_a_push_and_a_hint_outlasts_it_and_a_dialog():
+    tablet = visit(LONG)
+    assert not tablet.root.find("watch")
+    play(tablet, PUZZLES[LONG].solution[0]).tap("hint")
+    hint = tablet.text_of("caption"), pointed_at(tablet), sorted(look(tablet.let_pass(3000)))
+    assert not tablet.press("watch").let_pass(600).root.find("pointer")
+    for keys in ((), ("settings", "close")):
+        tablet.tap(*keys)
+        assert (tablet.text_of("caption"), pointed_at(tablet), sorted(look(tablet))) == hint
+    assert moves_of(tablet) == 1
 
 
 def is_dead_end(puzzle, moves):

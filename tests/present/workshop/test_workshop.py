@@ -15,7 +15,7 @@ from game.puzzles.craters import NAMES, crater
 from game.puzzles.notation import write_puzzle
 from tests.present.island.playing import arrived, moves_of, play, stored
 from tests.present.sizes import SCREENS, inside, overlap
-from tests.present.tablet import Storage, Tablet
+from tests.present.tablet import Storage, Tablet, box_of
 from tests.puzzles.attempts import DEEP, start
 from tools import ROOT
 
@@ -58,7 +58,7 @@ def test_it_opens_on_a_small_solvable_puzzle():
         "?screen=workshop",
     )
     assert verdict(tablet) == ("solvable", "It works, in 2 moves!")
-    assert tablet.back().phase == "island"
+    assert tablet.tap("home").phase == "setup"
 
 
 def test_every_edit_is_shown_outlasts_a_reload_and_can_be_undone():
@@ -107,7 +107,10 @@ def test_a_carried_dragon_changes_places_with_another_and_returns_from_nowhere()
         ("line rry 0y rr", "solvable", "in one move"),
         ("line rrr 0y rr", "impossible", "Yellow is missing"),
         ("line yrr 0y rr", "impossible", "more chips"),
-        ("line ryg 0y rr", "impossible", "can’t be done"),
+        ("line ryg 0y rr", "impossible", "Grey is in the way"),
+        ("twins rrrryr 0y rrr", "impossible", "Yellow can’t get to"),
+        ("hash rrgrogryrrooyryo 7o,6y rrrr", "impossible", "One change helps"),
+        ("hash yyyryygrgrrggryr 6yy,4rr rrry", "impossible", "Too many wishes"),
         (DEEP, "too-big", "too big"),
     ],
 )
@@ -115,7 +118,17 @@ def test_the_dragon_says_what_the_search_found_and_only_a_solvable_puzzle_leaves
     tablet = workshop(holding(draft))
     assert verdict(tablet)[0] == kind and words in verdict(tablet)[1]
     assert bool(getattr(tablet.tap("share"), "shared", None)) == (kind == "solvable")
+    assert bool(tablet.having("blame")) == (kind == "impossible")
     assert (tablet.tap("try").phase == "puzzle") == (kind == "solvable")
+    if kind == "impossible":  # that was the wand
+        assert (verdict(tablet)[0], line(tablet.tap("undo"))) == ("solvable", draft)
+
+
+def test_the_mark_lies_on_the_grey_chip_that_is_in_the_way():
+    tablet = workshop(holding("line gyg 0y rr"), size=(320, 568))
+    verdict(tablet)
+    (mark,) = tablet.having("blame")
+    assert box_of(mark).middle == pytest.approx(tablet.box_of("spot2").middle, abs=0.2)
 
 
 def test_an_edit_during_the_search_is_taken_and_starts_it_again():
@@ -140,7 +153,7 @@ def test_a_puzzle_is_tried_at_once_and_shows_its_stars_but_adds_none():
 
 def test_a_made_puzzle_keeps_its_moves_its_hint_and_its_result_over_a_reload():
     first, *rest = decode(CODE).solution
-    tablet = arrived(play(arrived(Tablet(f"#puzzle={CODE}")).tap("hint", "restart"), first).reloaded())
+    tablet = arrived(play(arrived(Tablet(f"#puzzle={CODE}")).tap("hint"), first).reloaded())
     assert moves_of(tablet) == 1
     tablet = arrived(play(tablet, *rest).reloaded())
     assert (tablet.phase, len(tablet.having("star-won"))) == ("solved", 2)
@@ -248,7 +261,7 @@ def test_two_tabs_keep_both_puzzles_and_each_dragon_has_its_own_shelf():
     older = workshop()
     newer = workshop(older.storage).tap("spot1", "shelve")
     assert shelf(older.tap("shelve")) == [older.screen.draft.name, newer.screen.draft.name]
-    older.tap("island", "islanders", "islander-blue", "done")
+    older.app.dragons.choose("blue")
     assert "Tap the heart" in workshop(older.storage).tap("shelf").text_of("advice")
 
 
@@ -269,7 +282,9 @@ def test_no_tap_or_interruption_breaks_it(lang):
     chance, tablet = random.Random(lang), workshop(more=f"&lang={lang}")
     for _ in range(150):
         top = tablet.having("sheet") or [tablet.root]
-        keys = [n.key for n in top[0].walk() if n.tag == "button" and n.key not in ("island", "settings")]
+        keys = [
+            n.key for n in top[0].walk() if n.tag == "button" and n.key not in ("island", "home", "settings")
+        ]
         tablet.press(chance.choice(keys)).let_pass(chance.choice([0, 100, 500]))
         if chance.random() < 0.1:
             tablet.app.set_hidden(True)
@@ -282,7 +297,7 @@ def test_no_tap_or_interruption_breaks_it(lang):
 def test_every_crater_fits_every_screen(screen):
     for name in NAMES:
         at = WorkshopLayout(screen, crater(name).plan)
-        tools = at.island, at.craters, at.surprise, at.shelf, at.undo, at.settings, at.keep, at.play, at.share
+        tools = at.home, at.craters, at.surprise, at.shelf, at.undo, at.settings, at.keep, at.play, at.share
         channels = map(at.board.button, at.board.plan.channels)
         buttons = [*tools, *at.dragon_cells, *at.hand_cells, *channels, at.verdict]
         assert all(inside(box, screen) and min(box[2:]) >= 43.99 for box in buttons), name

@@ -62,18 +62,26 @@ class PuzzleAdvisor:
 
         if solving.reward:
             return Advice(caption(texts("solved"), Figure(look, Mood.BEAM)))
-        if solving.attempt.spoilt or (solving.is_stuck and (hinting or solving.step.warns or self.warns)):
+        if solving.attempt.spoilt or (solving.is_stuck and (solving.step.warns or self.warns)):
             spoilt = solving.attempt.spoilt
             why = texts(
                 _SPOILT[spoilt] if spoilt else "stuck.too_deep" if solving.is_too_deep else "stuck.no_way"
             )
             return Advice(caption(f"{why} {texts('stuck.undo')}", "icon-undo"), offers_undo=True)
         if hinting and way:
-            move = way[0]
+            move, trail = way[0], wished_trail(solving.attempt, way)
             if isinstance(move, Place):
-                return Advice(caption(texts("puzzle.hint_walk"), "icon-hint", "spot icon-footprint"), move)
-            text = texts("puzzle.hint_push", chip=texts(f"chip.{move.chip}"))
-            return Advice(caption(text, "icon-hint", f"chip-{move.chip}"), move)
+                text, picture = texts("puzzle.hint_walk"), "spot icon-footprint"
+            else:
+                text, picture = (
+                    texts("puzzle.hint_push", chip=texts(f"chip.{move.chip}")),
+                    f"chip-{move.chip}",
+                )
+            if (
+                solving.attempt.play(move)[0].wishes == solving.attempt.wishes
+            ):  # the trail takes several moves
+                text += f" {texts('puzzle.hint_more')}"
+            return Advice(caption(text, "icon-hint", picture), move, trail)
         # No chip and no arrow: they would look like advice on what to push.
         hungry = (self._looks[seat] for seat, left in enumerate(solving.attempt.wishes) if left)
         goal = texts("puzzle.goal", count=len(self._looks))

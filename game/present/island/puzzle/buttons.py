@@ -1,22 +1,20 @@
 """All that can be pressed in a puzzle, and the sign that counts its moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.core import Disc
-from game.present.board.controls import Controls
+from game.present.board.layout import BoardLayout
 from game.present.dialogs import sending
 from game.present.island.calendar import day_titles
-from game.present.island.layout import paw_box
-from game.present.island.puzzle.board import PuzzleBoard
+from game.present.island.puzzle.layout import PuzzleLayout
 from game.present.island.puzzle.solving import Solving
 from game.present.island.stars import Star
-from game.present.navigator import Ui, map_button, settings_button
+from game.present.navigator import Ui, map_button, pause_button
 from game.present.ui.buttons import round_button, wide_button
 from game.present.ui.geometry import Box
-from game.present.ui.nodes import Button, Drag, Node, group
-from game.present.ui.page import Part
+from game.present.ui.nodes import Button, Node, group
 from game.puzzles import Puzzle
 
 
@@ -32,93 +30,38 @@ class Sharing(Protocol):
     def send(self, code: str) -> None: ...
 
 
-class Solver(Protocol):
-    walking: bool  # the next tap on a channel moves the dragon
+class Actions(NamedTuple):
+    """What the buttons do."""
 
-    @property
-    def colour(self) -> str: ...
-
-    @property
-    def offers_undo(self) -> bool: ...
-
-    def set_walking(self, walking: bool) -> None: ...
-
-    def undo(self) -> None: ...
-
-    def restart(self) -> None: ...
-
-    def hint(self) -> None: ...
-
-    def go_on(self) -> None: ...
-
-    def touch_chip(self, disc: Disc) -> None: ...
+    undo: Callable[[], None]
+    restart: Callable[[], None]
+    hint: Callable[[], None]
+    watch: Callable[[], None]
+    go_on: Callable[[], None]
+    touch_chip: Callable[[Disc], None]
 
 
 class Buttons:
-    def __init__(
-        self,
-        ui: Ui,
-        solver: Solver,
-        solving: Solving,
-        puzzle_board: PuzzleBoard,
-        controls: Controls,
-        sharing: Sharing | None,
-    ) -> None:
-        self.ui = ui
-        self._solver, self._solving, self._puzzle_board = solver, solving, puzzle_board
-        self._controls, self._sharing = controls, sharing
-        self.tools, self.sign = Part(ui.page, self._draw_tools), Part(ui.page, self._draw_sign)
-        self.chips = Part(ui.page, self._draw_chips)
+    def __init__(self, ui: Ui, solving: Solving, actions: Actions, sharing: Sharing | None) -> None:
+        self.ui, self._solving, self._actions, self._sharing = ui, solving, actions, sharing
 
     def ways_on(self) -> list[Node]:
-        texts, solver = self.ui.texts, self._solver
-        onward = wide_button("next", "play", texts("puzzle.next"), solver.go_on, "main next")
+        """For the party."""
+        texts, again = self.ui.texts, self._restart_button(None)
+        onward = wide_button("next", "play", texts("puzzle.next"), self._actions.go_on, "main next")
         if self._sharing:
-            return [self._sharing.send_button(partial(self._sharing.send, self._solving.puzzle.name)), onward]
+            send = partial(self._sharing.send, self._solving.puzzle.name)
+            return [again, self._sharing.send_button(send), onward]
         share = round_button("share", "copy", texts("daily.copy"), self._share)
-        return [share, onward] if self._solving.day else [onward]
+        return [again, share, onward] if self._solving.day else [again, onward]
 
-    def walker(self, seat: int, place: int, label: str) -> Node:
-        solver, layout = self._solver, self._puzzle_board.layout.board
-
-        def carry(x: float, y: float) -> Drag:
-            solver.set_walking(True)
-            return self._controls.carry_dragon(seat, x, y)
-
-        at = layout.button(place)
-        return Button(
-            f"walker of-{self._solver.colour}",
-            Node("paw icon-footprint", at=paw_box(layout, place).shifted(-at.left, -at.top)),
-            key=f"walk{place}",
-            on_tap=lambda: solver.set_walking(not solver.walking),
-            on_drag=carry,
-            at=at,
-            toggles=True,
-            data_action="walk",
-            aria_pressed=solver.walking,
-            aria_label=f"{self.ui.texts('puzzle.walk', name=self._puzzle_board.names[seat])}. {label}",
-        )
-
-    def _share(self) -> None:
-        """The daily result, for a friend. It names no move, chip or channel, and no day but this one."""
-        texts, solving = self.ui.texts, self._solving
-        assert solving.day and solving.reward
-        day, stars = solving.day.isoformat(), "⭐" * len(solving.reward.stars)
-        lines = (
-            f"Lecker Lava 🌋 {texts('daily.of', date=day)}",
-            f"{stars} {texts('puzzle.moves', moves=solving.attempt.moves, par=solving.puzzle.par)}",
-            f"{self.ui.host.home}?puzzle={day}",
-        )
-        sending.copy(self.ui, "\n".join(lines), "notice.result_copied")
-
-    def _draw_chips(self) -> Node:
-        """They make no move, so the keyboard and screen readers pass them by."""
-        board, discs = self._puzzle_board.layout.board, self._puzzle_board.shown.volcano.discs
+    def chips(self, board: BoardLayout, discs: Sequence[Disc]) -> Node:
+        """They make no move, so the keyboard and screen readers skip them."""
         buttons = (
             Button(
                 "crater-chip",
                 key=f"spot{spot}",
-                on_tap=partial(self._solver.touch_chip, disc),
+                on_tap=partial(self._actions.touch_chip, disc),
                 at=board.at(disc.x, disc.y),
                 tabindex=-1,
                 aria_hidden=True,
@@ -127,33 +70,45 @@ class Buttons:
         )
         return group("crater-chips", *buttons)
 
-    def _draw_tools(self) -> Node:
-        layout, texts, solver, solving = self._puzzle_board.layout, self.ui.texts, self._solver, self._solving
-        offered, is_idle = "offered next" * solver.offers_undo, not solving.can_undo
-        return group(
-            "tools",
-            round_button(
+    def tools(self, layout: PuzzleLayout, offers_undo: bool) -> Iterator[Node]:
+        """Restart and the eye appear only when they have something to do."""
+        texts, actions, solving, sharing = self.ui.texts, self._actions, self._solving, self._sharing
+        if not solving.reward:
+            yield round_button(
                 "undo",
                 "undo",
                 texts("puzzle.undo"),
-                solver.undo,
+                actions.undo,
                 at=layout.undo,
-                classes=offered,
-                disabled=is_idle,
-            ),
-            round_button(
-                "hint", "hint", texts("hint"), solver.hint, at=layout.hint, disabled=bool(solving.reward)
-            ),
-            round_button("restart", "again", texts("puzzle.restart"), solver.restart, at=layout.restart),
-            *self._ways_out(),
-            settings_button(self.ui, layout.settings),
-        )
+                classes="offered next" if offers_undo else "",
+                disabled=not solving.can_undo,
+            )
+            if solving.attempt.moves:
+                yield self._restart_button(layout.restart)
+            if solving.before_push:
+                yield round_button("watch", "watch", texts("watch"), actions.watch, at=layout.watch)
+            yield round_button("hint", "hint", texts("hint"), actions.hint, at=layout.hint)
+        if sharing:
+            yield sharing.change_button(solving.puzzle, layout.island)
+            yield sharing.keep_button(solving.puzzle.name, layout.keep)
+        else:
+            yield map_button(self.ui, layout.island)
+        yield pause_button(self.ui, layout.pause)
 
-    def _ways_out(self) -> list[Node]:
-        layout, puzzle, sharing = self._puzzle_board.layout, self._solving.puzzle, self._sharing
-        if not sharing:
-            return [map_button(self.ui, layout.island)]
-        return [sharing.change_button(puzzle, layout.island), sharing.keep_button(puzzle.name, layout.keep)]
+    def _restart_button(self, at: Box | None) -> Node:
+        return round_button("restart", "again", self.ui.texts("puzzle.restart"), self._actions.restart, at=at)
+
+    def _share(self) -> None:
+        """The daily result, for a friend. It names no move, chip or channel, and no day but this one."""
+        texts, solving = self.ui.texts, self._solving
+        assert solving.day and solving.reward
+        day, stars = solving.day.isoformat(), "⭐" * len(solving.reward)
+        lines = (
+            f"Lecker Lava 🌋 {texts('daily.of', date=day)}",
+            f"{stars} {texts('puzzle.moves', moves=solving.attempt.moves, par=solving.puzzle.par)}",
+            f"{self.ui.host.home}?puzzle={day}",
+        )
+        sending.copy(self.ui, "\n".join(lines), "notice.result_copied")
 
     def _titles(self) -> tuple[str, str]:
         """In full, and for a narrow sign."""
@@ -162,16 +117,15 @@ class Buttons:
             return texts("workshop.made"), texts("workshop.short")
         return day_titles(day, texts) if day else (texts("island.puzzle", name=name), name)
 
-    def _draw_sign(self) -> Node:
+    def sign(self, layout: PuzzleLayout) -> Node:
         """A bead for each move of par, and a star that pales after one more, unless it was won before."""
-        solving, texts, layout = self._solving, self.ui.texts, self._puzzle_board.layout
+        solving, texts = self._solving, self.ui.texts
         moves, par, (title, short) = solving.attempt.moves, solving.puzzle.par, self._titles()
         letters = max(self.ui.page.least_font, 13.3, layout.target * 0.32)
         fits = self.ui.page.measure(title) * letters <= layout.sign.width - layout.target / 4
-        beads = (Node("bead" + " used" * (index < moves)) for index in range(par))
-        goal = Node(
-            "goal icon-star" + " passed" * (moves > par and Star.IN_PAR not in solving.stars), key="goal"
-        )
+        beads = (Node("bead used" if index < moves else "bead") for index in range(par))
+        is_passed = moves > par and Star.IN_PAR not in solving.stars
+        goal = Node("goal icon-star passed" if is_passed else "goal icon-star", key="goal")
         return Node(
             "puzzle-sign",
             Node("", tag="h1", text=title if fits else short, aria_label=None if fits else title),

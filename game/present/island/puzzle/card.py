@@ -35,7 +35,7 @@ def _card(caption: Caption, at: Box, widths: tuple[float, ...], least: float) ->
         letters = _letter_size(widths, room.width, room.height, least)
         size = 0 if letters else largest
     words = Node(
-        "words" + " low" * low,
+        "words low" if low else "words",
         Node("caption", tag="p", text=caption.text, hidden=None if letters else ""),
         pictures(caption.pictures) if size else None,
         tag="div",
@@ -43,7 +43,7 @@ def _card(caption: Caption, at: Box, widths: tuple[float, ...], least: float) ->
         at=room.shifted(-at.left, -at.top),
         style=f"font-size:{letters:.1f}px;--picture:{size:.0f}px",
     )
-    return Node(f"card of-{caption.colour}", words, tag="div", key="card", at=at)
+    return Node(f"card of-{caption.colour}", words, tag="div", key="card", at=at, data_bubble="")
 
 
 def _letter_size(widths: Sequence[float], width: float, height: float, least: float) -> float:

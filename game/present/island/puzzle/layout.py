@@ -1,62 +1,69 @@
-"""Where the parts of a puzzle lie: the volcano gets all the room that the buttons leave."""
+"""Where the parts of a puzzle lie: the volcano gets all the room that the buttons and the bubble leave."""
 
 from game.core import TrackPlan
 from game.present.board.card import LINE_HEIGHT
-from game.present.island.layout import WIDE, crater_layout
+from game.present.island.layout import WIDE, CraterLayout, around
 from game.present.island.puzzle.card import PADDING
 from game.present.ui.geometry import Box, target_size
 
 
-class PuzzleLayout:
+class PuzzleLayout(CraterLayout):
     def __init__(
         self, screen: Box, plan: TrackPlan, chips: int, can_keep: bool = False, least_font: float = 0
     ) -> None:
-        self.screen, self._can_keep = screen, can_keep
-        self._three_lines = 3 * LINE_HEIGHT * least_font + 2 * PADDING
-        self.target = target = target_size(screen)
-        self._gap = target / 8
-        self.area, rail = self._beside() if screen.width > WIDE * screen.height else self._above()
-        self.board = crater_layout(plan, self.area, screen)
-        self.slots = rail.grid(chips, min(rail.width, rail.height))
-        first, last = self.slots[0], self.slots[-1]
-        self.tray = Box(first.left, first.top, last.right - first.left, last.bottom - first.top).inset(-2)
-        self.board.screen, self.board.taken = screen, (self.tray,)
-        tools = self.island, self.settings, self.restart, self.undo, self.hint
-        self.board.tools = (*tools, self.sign, self.card)
+        self._can_keep, self._three_lines = can_keep, 3 * LINE_HEIGHT * least_font + 2 * PADDING
+        divide = self._beside if screen.width > WIDE * screen.height else self._above
+        area, rail = divide(screen, target_size(screen), chips)
+        super().__init__(screen, area, plan, rail.grid(chips, min(rail.width, rail.height)))
+        self.tray = around(self.slots).inset(-2)
 
-    def _beside(self) -> tuple[Box, Box]:
-        target, gap, screen = self.target, self._gap, self.screen
+    def _beside(self, screen: Box, target: float, chips: int) -> tuple[Box, Box]:
+        gap = target / 8
         panel, rest = screen.inset(gap).cut_left(3 * target + 4 * gap)
         rail, rest = rest.cut_right(target * 1.2)
         top, panel = panel.cut_top(target, gap)
-        self.island, self.settings = top.cut_left(target)[0], top.cut_right(target)[0]
-        self.keep = top.sized(target)
-        self.sign, panel = panel.cut_top(target, gap)
+        self.island, top = top.cut_left(target, 2 * gap)
+        if screen.height > 10 * target:  # in the corner, as on the board game
+            corner, rail = rail.cut_top(2 * target + gap, gap)
+            self.pause = corner.cut_top(target)[0].sized(target)
+            self.hint = corner.cut_bottom(target)[0].sized(target)
+            rail = rail.cut_bottom(min(corner.height, max(0, rail.height - chips * rail.width - gap)))[1]
+            self.keep = top.cut_left(target)[0]
+            self.sign, panel = panel.cut_top(target, gap)
+        else:
+            self.hint, self.pause = top.cut_left(target)[0], top.cut_right(target)[0]
+            self.sign, panel = panel.cut_top(target, gap)
+            if self._can_keep:
+                self.keep, self.sign = self.sign.cut_left(target, gap)
         tools, panel = panel.cut_bottom(target, 2 * gap)
-        self.card = panel.cut_top(min(panel.height, max(3 * target, 1.8 * self._three_lines)))[0]
-        self.restart, self.undo = tools.cut_left(target)[0], tools.sized(target)
-        self.hint = tools.cut_right(target)[0]
+        self.card = panel.cut_top(min(panel.height, max(2.8 * target, 1.8 * self._three_lines)))[0]
+        self.undo, self.restart, self.watch = (
+            tools.cut_left(target)[0],
+            tools.sized(target),
+            tools.cut_right(target)[0],
+        )
         return rest._replace(top=0, height=screen.height), rail
 
-    def _above(self) -> tuple[Box, Box]:
-        target, gap, screen = self.target, self._gap, self.screen
+    def _above(self, screen: Box, target: float, chips: int) -> tuple[Box, Box]:
+        gap = target / 8
         top, rest = screen.inset(gap).cut_top(target, gap)
         self.island, top = top.cut_left(target, gap)
         if self._can_keep:
             self.keep, top = top.cut_left(target, gap)
-        self.settings, top = top.cut_right(target, gap)
-        self.restart, top = top.cut_right(target, gap)
+        self.pause, top = top.cut_right(target, gap)
+        self.hint, top = top.cut_right(target, gap)
         self.sign = Box.around(*top.middle, min(top.width, 4.5 * target), target)
-        height = max(
-            target * (1.6 if screen.height > 16 * target else 1.25), min(self._three_lines, screen.height / 6)
-        )
-        self.card, rest = rest.cut_top(height)
+        height = target * (1.5 if screen.height > 16 * target else 1.25)
+        card, rest = rest.cut_top(max(height, min(self._three_lines, screen.height / 6)))
         rail, rest = rest.cut_bottom(target * 1.15)
-        if rail.width >= 9.6 * target:
-            undo, rail = rail.cut_left(target, gap)
-            hint, rail = rail.cut_right(target, gap)
+        undo, rail = rail.cut_left(target)
+        if rail.width >= 10.5 * target:
+            restart, rail = rail.cut_left(gap)[1].cut_left(target, gap)
+            watch, rail = rail.cut_right(target, target + 2 * gap)
         else:
-            undo, self.card = self.card.cut_left(target, gap)
-            hint, self.card = self.card.cut_right(target, gap)
-        self.undo, self.hint = undo.sized(target), hint.sized(target)
+            restart, card = card.cut_left(target, gap)
+            watch, card = card.cut_right(target, gap)
+            rail = rail.cut_right(min(target, max(0, rail.width - chips * rail.height - 2 * gap)))[1]
+        self.card = Box.around(*card.middle, min(card.width, 8.5 * target), card.height)
+        self.undo, self.restart, self.watch = undo.sized(target), restart.sized(target), watch.sized(target)
         return rest._replace(left=0, width=screen.width), rail

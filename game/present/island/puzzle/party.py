@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.present.family.dragons import Look
-from game.present.figures.egg import egg
+from game.present.figures.egg import READY, egg
 from game.present.figures.pictures import Mood, dragon
 from game.present.island.puzzle.layout import PuzzleLayout
 from game.present.island.puzzle.solving import Solving
@@ -35,12 +35,8 @@ class Party:
     def __init__(self, ui: Ui, solving: Solving, look: Look, open_egg: Callable[[], None]) -> None:
         self.ui, self._solving, self._look, self._open_egg = ui, solving, look, open_egg
 
-    @property
-    def _has_egg(self) -> bool:
-        return bool(self._solving.reward and self._solving.reward.outfit)
-
     def node(self, layout: PuzzleLayout, buttons: Sequence[Node]) -> Node:
-        area, target, look, has_egg = layout.area, layout.target, self._look, self._has_egg
+        area, target, look, has_egg = layout.area, layout.target, self._look, self._solving.has_egg
         width = min(area.width * 0.92, area.height * 0.94 * WIDTH / HEIGHT, 7.6 * target)
 
         def at(*sides: float) -> Box:
@@ -48,7 +44,7 @@ class Party:
 
         label = self.ui.texts("egg.ready")
         ripe = picture_button(
-            "egg", "ripe", label, self._open_egg, egg(look.colour, 3), at=at(52, 43, 36, 36)
+            "egg", "ripe", label, self._open_egg, egg(look.colour, READY), at=at(52, 43, 36, 36)
         )
         figure = dragon(Look(look.colour) if has_egg else look, Mood.CHEER)  # its new outfit is in the egg
         return Node(
@@ -65,7 +61,7 @@ class Party:
         )
 
     def play(self) -> None:
-        animator, stars, has_egg = self.ui.animator, self._solving.stars, self._has_egg
+        animator, stars, has_egg = self.ui.animator, self._solving.stars, self._solving.has_egg
         animator.animate("party", _RISE, 280, easing="ease-out")
         for index, star in enumerate(stars):
             delay = 250 + index * STAR_STEP

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 
 from game.core import Disc, Dropped, Event, Place, Placed, Push, Pushed
 from game.present.board.board import Callbacks
@@ -9,26 +10,30 @@ from game.present.board.controls import channel_key
 from game.present.board.labels import describe
 from game.present.figures.pictures import Mood
 from game.present.island.calendar import at_midnight
+from game.present.island.crater_board import CraterBoard
 from game.present.island.days import today
 from game.present.island.landscapes import landscape_of
 from game.present.island.progress import Progress
 from game.present.island.puzzle.advisor import Advice, PuzzleAdvisor
-from game.present.island.puzzle.board import PuzzleBoard
-from game.present.island.puzzle.buttons import Buttons, Sharing
+from game.present.island.puzzle.buttons import Actions, Buttons, Sharing
 from game.present.island.puzzle.card import card
+from game.present.island.puzzle.layout import PuzzleLayout
 from game.present.island.puzzle.party import Party
-from game.present.island.puzzle.solving import DAILY, Solving, is_puzzle
+from game.present.island.puzzle.solving import DAILY, Solving, Step, is_puzzle
+from game.present.island.thoughts import thought_key
 from game.present.island.words import wish_labels
 from game.present.navigator import Screen, To, ToPuzzle, Ui
 from game.present.ui import sounds
 from game.present.ui.animator import SHAKE, SQUEEZE
 from game.present.ui.geometry import Box
-from game.present.ui.nodes import Node
-from game.present.ui.timeline import Script
+from game.present.ui.nodes import Drag, Node, group
+from game.present.ui.page import Part
+from game.present.ui.timeline import MAIN, Script
 from game.puzzles import PUZZLES, Puzzle, PuzzleMove, Spoilt
 
 POINTING = 2600  # ms for which the hand points after a tap on a chip
 ENJOYING = 1900  # ms for the last bite, before the stars. A tap shortens it
+SLOW_MOTION = 2.5
 _SEARCH, _POINTING = "search", "pointing"
 
 
@@ -49,8 +54,7 @@ class PuzzleScreen(Screen):
         if sharing:
             self.way_back = (To.WORKSHOP, *self.way_back)
         self._name = name
-        self._solving = solving = Solving(name, progress)
-        solving.on_overtaken = self._show_other_tab
+        self._solving = solving = Solving(name, progress, self._show_other_tab)
         puzzle = solving.puzzle
         self.backdrop = f"isle-{landscape_of(puzzle.chapter)}"
         self._own = 0 if sharing else puzzle.walker or 0  # the workshop shows it first
@@ -65,13 +69,15 @@ class PuzzleScreen(Screen):
             describe=self._describe,
             own_button=self._walker_button,
         )
-        self._puzzle_board = puzzle_board = PuzzleBoard(ui, puzzle, looks, dragons, callbacks)
-        self.board = puzzle_board.board
-        self._buttons = Buttons(ui, self, solving, puzzle_board, self.board.controls, sharing)
+        self._layout_for = lru_cache(maxsize=1)(self._lay_out)
+        self._crater = CraterBoard(ui, puzzle, looks, self._names, self._layout, callbacks)
+        self.board = self._crater.board
+        actions = Actions(self._undo, self._restart, self._hint, self._watch, self._go_on, self._touch_chip)
+        self._buttons = Buttons(ui, solving, actions, sharing)
+        self._tools = Part(ui.page, self._draw_tools)
         self._advisor = PuzzleAdvisor(solving, looks, self._own, ui.texts)
-        self._party = Party(ui, solving, looks[self._own], self.go_on)
-        self._was_unsolved = not solving.stars
-        self.walking = self._hinting = self._celebrates = self._has_greeted = False
+        self._party = Party(ui, solving, looks[self._own], self._go_on)
+        self._walking = self._hinting = self._celebrates = self._has_greeted = False
         self._advice = self._advisor.advice(hinting=False, walking=False)
 
     @property
@@ -84,89 +90,116 @@ class PuzzleScreen(Screen):
 
     @property
     def notice_box(self) -> Box:
-        return self._puzzle_board.layout.card
+        return self._layout().card
 
     def nodes(self) -> list[Node | None]:
         if not self._exists:
             return []
-        layout, buttons, advice = self._puzzle_board.layout, self._buttons, self._advice
-        reward, classes = self._solving.reward, "group-of-nodes" + " behind-party" * self._celebrates
-        party = self._party.node(layout, buttons.ways_on()) if reward and self._celebrates else None
+        layout, controls, advice = self._layout(), self.board.controls, self._advice
+        party = self._party.node(layout, self._buttons.ways_on()) if self._celebrates else None
         return [
-            buttons.sign.node(),
             card(advice.caption, layout.card, self.ui.page),
-            Node(classes, *self._puzzle_board.nodes(), key="puzzle-board"),
-            self.board.controls.hand.node(),
-            party or self.board.controls.channels.node(),
-            None if reward else buttons.chips.node(),
-            buttons.tools.node(),
-            *self._advisor.nodes(advice, layout, self.walking),
+            Node(
+                "group-of-nodes behind-party" if party else "group-of-nodes",
+                *self._crater.nodes(),
+                key="crater",
+            ),
+            controls.hand.node(),
+            party or controls.channels.node(),
+            self._tools.node(),
+            *self._advisor.nodes(advice, layout, self._walking),
         ]
 
     def reset(self) -> None:
         if self._solving.catch_up():
             self.ui.notices.add("notice.other_tab")
             self._move_on()
-        self._celebrates = self._solving.reward is not None
+        self._celebrates = bool(self._solving.reward)
         self.board.strays.show(())
         self.board.calm()
         self._advise()
 
-    @property
-    def offers_undo(self) -> bool:
-        return self._advice.offers_undo
+    def _layout(self) -> PuzzleLayout:
+        return self._layout_for(self.ui.page.size)
+
+    def _lay_out(self, size: Box) -> PuzzleLayout:
+        puzzle, least_font = self._solving.puzzle, self.ui.page.least_font
+        return PuzzleLayout(
+            size, puzzle.crater.plan, len(puzzle.opening.hand), not puzzle.chapter, least_font
+        )
+
+    def _draw_tools(self) -> Node:
+        layout, buttons = self._layout(), self._buttons
+        return group(
+            "tools",
+            buttons.sign(layout),
+            Node("tray", at=layout.tray),
+            *(Node("socket", at=slot) for slot in layout.slots),
+            None if self._solving.reward else buttons.chips(layout.board, self._crater.shown.volcano.discs),
+            *buttons.tools(layout, self._advice.offers_undo),
+        )
 
     # The board
 
-    @property
-    def names(self) -> list[str]:
-        return self._puzzle_board.names
-
-    @property
-    def colour(self) -> str:
-        return self.board.state.colour
+    def _names(self) -> list[str]:
+        return [self._progress.dragons.called(look.colour, self.ui.texts) for look in self._looks]
 
     def _walker_button(self, channel: int, label: str) -> Node | None:
-        attempt = self._solving.attempt
-        if attempt.walker is None or attempt.is_over or attempt.places[attempt.walker] != channel:
+        attempt, seat = self._crater.shown, self._solving.puzzle.walker
+        if seat is None or attempt.is_over or attempt.places[seat] != channel:
             return None
-        return self._buttons.walker(attempt.walker, channel, label)
+
+        def carry(x: float, y: float) -> Drag:
+            self._set_walking(True)
+            return self.board.controls.carry_dragon(seat, x, y)
+
+        return self._crater.dragon_button(
+            seat,
+            f"walk{channel}",
+            lambda: self._set_walking(not self._walking),
+            carry,
+            data_action="walk",
+            aria_pressed=self._walking,
+            aria_label=f"{self.ui.texts('puzzle.walk', name=self._names()[seat])}. {label}",
+        )
 
     def _describe(self, events: Sequence[Event]) -> str:
         own = [replace(e, seat=self._own) if isinstance(e, Pushed) else e for e in events]
-        return " ".join(describe(self.ui.texts, own, self.names))
+        return " ".join(describe(self.ui.texts, own, self._names()))
 
     def _choose(self, slot: int) -> None:
         self._solving.choose(slot)
-        self.walking = False
+        self._walking = False
         self._advise()
 
     def _move(self, move: PuzzleMove) -> None:
         solving = self._solving
         solving.choose(self.board.tray.chosen)
-        if solving.why_not(move):
+        if solving.attempt.why_not(move):
             self._refuse(move)
         elif events := solving.play(move):
             if solving.reward:
-                result = {"moves": self.moves, "par": solving.puzzle.par, "stars": len(solving.reward.stars)}
+                result = {"moves": self.moves, "par": solving.puzzle.par, "stars": len(solving.reward)}
                 self.ui.host.tell("solved", {"puzzle": solving.puzzle.name, **result})
             if isinstance(events[0], Placed):
-                self._puzzle_board.fly(events[0].seat)
+                self._crater.hide_wishes(events[0].seat)
             self._move_on()
             self.board.play(events, self._animate(events))
 
     def _refuse(self, move: PuzzleMove) -> None:
         attempt = self._solving.attempt
-        if self.offers_undo:
+        if self._advice.offers_undo:
             self._offer_undo()
         elif move.channel in attempt.places and not attempt.is_over:
             seat = attempt.places.index(move.channel)
-            self._puzzle_board.stroke(seat)
-            self.ui.narrator.announce(wish_labels(self.ui.texts, attempt, self.names)[seat])
+            self.board.dragons.feel(seat, (Mood.STROKED, 900))
+            self.ui.animator.react(thought_key(seat), SQUEEZE)
+            self.ui.animator.sound(sounds.PURR)
+            self.ui.narrator.announce(wish_labels(self.ui.texts, attempt, self._names())[seat])
 
     def _grant(self, drops: Sequence[Dropped]) -> None:
         if (seat := drops[0].seat) is not None:
-            self._puzzle_board.grant(self._solving.step, seat)
+            self._crater.grant(self._solving.attempt, seat)
 
     def _animate(self, events: Sequence[Event]) -> Script:
         yield from self.board.animation(events)
@@ -185,7 +218,9 @@ class PuzzleScreen(Screen):
             at_midnight(self.ui.animator, self._on_new_day)
         if not self._has_greeted:
             self._has_greeted = True
-            self.ui.narrator.announce(" ".join(wish_labels(self.ui.texts, self._solving.attempt, self.names)))
+            self.ui.narrator.announce(
+                " ".join(wish_labels(self.ui.texts, self._solving.attempt, self._names()))
+            )
             if self._advisor.teaches:
                 self.ui.narrator.say(self._advice.caption.text)
         if self._solving.reward and not self._celebrates:
@@ -195,12 +230,12 @@ class PuzzleScreen(Screen):
 
     # What a player does
 
-    def set_walking(self, walking: bool) -> None:
-        self.walking = walking
+    def _set_walking(self, walking: bool) -> None:
+        self._walking = walking
         self.ui.animator.sound(sounds.WAKE if walking else sounds.TAP)
         self._advise()
 
-    def undo(self) -> None:
+    def _undo(self) -> None:
         solving = self._solving
         if not solving.can_undo:
             self.ui.animator.react("undo", SHAKE)
@@ -211,35 +246,56 @@ class PuzzleScreen(Screen):
         self._move_on()
         self.ui.animator.sound(sounds.BACK)
         self.ui.narrator.announce(self.ui.texts("puzzle.undone"))
-        self.ui.animator.play(self._puzzle_board.rewind(events, solving.step), self.board.settle)
+        self.board.calm()
+        self.board.strays.show(())
+        rewind = self._crater.rewind(events, solving.attempt, partial(self._show, solving.step))
+        self.ui.animator.play(rewind, self.board.settle)
 
-    def restart(self) -> None:
+    def _restart(self) -> None:
         self._solving.restart()
         self._move_on()
         self._has_greeted = False
         self.ui.animator.sound(sounds.CLEAR)
         self.ui.navigator.refresh()
 
-    def hint(self) -> None:
-        if self._solving.reward:
-            self.ui.animator.react("hint", SHAKE)
-        elif self._solving.is_searched:
+    def _hint(self) -> None:
+        self.ui.animator.stop(_SEARCH)
+        if self._solving.is_searched:
             self._show_hint()
         else:
-            self.ui.animator.stop(_SEARCH)
             self.ui.animator.work(self._solving.search(), lambda _: self._show_hint())
 
-    def go_on(self) -> None:
+    def _watch(self) -> None:
+        """The last push again, slowly. A hint comes back afterwards."""
+
+        def again(before: Step, events: Sequence[Event]) -> Script:
+            self._advice = Advice(self._advice.caption)
+            self.board.calm()
+            self.board.strays.show(())
+            self._show(before)
+            yield 200
+            yield from self.board.animation(events, keeps_route=True)
+            yield ENJOYING / SLOW_MOTION
+
+        if before := self._solving.before_push:
+            self.ui.animator.stop(_SEARCH)
+            self.ui.animator.stop(_POINTING)
+            self.board.play(
+                self._solving.step.events, again(before, self._solving.step.events), slowed=SLOW_MOTION
+            )
+
+    def _go_on(self) -> None:
         """The router opens a ready egg on the way."""
         name = self._solving.puzzle.name
         if name not in PUZZLES:
             self.ui.navigator.go(self.way_back[0])
         elif unsolved := self._progress.next_unsolved(name):
             self.ui.navigator.go(ToPuzzle(unsolved))
-        else:
-            self.ui.navigator.go(To.ENDING if self._was_unsolved else To.ISLAND)
+        else:  # stars are stored in the order in which they were won
+            last = [solved for solved in self._progress.stars if solved in PUZZLES][-1]
+            self.ui.navigator.go(To.ENDING if name == last else To.ISLAND)
 
-    def touch_chip(self, disc: Disc) -> None:
+    def _touch_chip(self, disc: Disc) -> None:
         """A chip in the crater wobbles. Where the right arrow is no secret, the hand points to it."""
         attempt, way = self._solving.attempt, self._solving.way
         self.ui.animator.sound(sounds.POP, 1 + disc.chip.worth / 4)
@@ -263,11 +319,11 @@ class PuzzleScreen(Screen):
 
     def _move_on(self) -> None:
         """Nothing that was pointed at holds any longer."""
-        self.walking = self._hinting = False
+        self._walking = self._hinting = False
         self._advice = Advice(self._advice.caption)
         self.ui.animator.stop(_SEARCH)
         self.ui.animator.stop(_POINTING)
-        self._puzzle_board.feel(None)
+        self._feel(None)
 
     def _celebrate(self) -> None:
         self._celebrates = True
@@ -278,33 +334,42 @@ class PuzzleScreen(Screen):
 
     def _advise(self) -> None:
         solving = self._solving
-        self._advice = self._advisor.advice(self._hinting, self.walking)
-        self.ui.page.invalidate()
-        self._puzzle_board.show(solving.step, keeps_strays=True, walking=self.walking)
+        if solving.is_searched or solving.is_stuck or not solving.step.warns:  # or else the warning may hold
+            self._advice = self._advisor.advice(self._hinting, self._walking)
+        self._show(solving.step)
         if solving.reward:
-            self._puzzle_board.feel(Mood.BEAM)
-        elif self.offers_undo:
-            self._puzzle_board.feel(Mood.THINK)
-            if solving.attempt.spoilt is Spoilt.ATE_GREY:
-                self._puzzle_board.shiver(solving.step.events)
+            self._feel(Mood.BEAM)
+        elif self._advice.offers_undo:
+            self._feel(Mood.THINK)
+            if solving.attempt.spoilt is Spoilt.ATE_GREY and isinstance(
+                drop := solving.step.events[-1], Dropped
+            ):
+                self.board.dragons.hold(drop.seat or 0, Mood.SHUDDER)
+
+    def _show(self, step: Step) -> None:
+        self._crater.show(step.attempt, step.tray, step.eaten, step.attempt.walker if self._walking else None)
+
+    def _feel(self, mood: Mood | None) -> None:
+        for seat in range(len(self._looks)):
+            self.board.dragons.hold(seat, mood)
 
     def _look_ahead(self) -> None:
-        """While the player thinks, find the way that the advisor needs."""
+        """Find the way that the advisor needs. The player waits only if a warning depends on it."""
 
         def found(_: None) -> None:
             self._advise()
-            if self.offers_undo:
+            if self._advice.offers_undo:
                 self._offer_undo()
 
-        solving = self._solving
+        solving, advisor = self._solving, self._advisor
         if solving.reward:
             self.ui.page.focus("next")
-        elif self.offers_undo:
+        elif self._advice.offers_undo:
             self._offer_undo()
         else:
             self.ui.page.focus(channel_key(solving.attempt.free_channels[0]), only_if_lost=True)
-            if not solving.is_searched and (self._advisor.warns or self._advisor.teaches):
-                self.ui.animator.work(solving.search(), found, _SEARCH)
+            if not solving.is_searched and (advisor.warns or advisor.teaches or solving.step.warns):
+                self.ui.animator.work(solving.search(), found, MAIN if solving.step.warns else _SEARCH)
 
     def _offer_undo(self) -> None:
         self.ui.narrator.say(self._advice.caption.text)
@@ -313,18 +378,17 @@ class PuzzleScreen(Screen):
 
     def _show_hint(self) -> None:
         solving = self._solving
-        is_free = self._advisor.teaches or solving.attempt.spoilt or (self._advisor.warns and not solving.way)
-        if not is_free:  # what the dragon would say unasked costs no star
-            solving.take_hint()
-        if not solving.way:
-            self._hinting = True
+        if not solving.way:  # "go back" costs no star
+            solving.warn()
             self._advise()
             self._offer_undo()
             return
+        if not self._advisor.teaches:
+            solving.take_hint()
         move = solving.way[0]
         if isinstance(move, Push):
             solving.choose(solving.step.tray.choosing(move.chip).chosen)
-        self.walking, self._hinting = isinstance(move, Place), True
+        self._walking, self._hinting = isinstance(move, Place), True
         self._advise()
         self.ui.animator.sound(sounds.HINT)
         self.ui.narrator.say(self._advice.caption.text)

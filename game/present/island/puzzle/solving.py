@@ -4,8 +4,8 @@ from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.core import Event, IllegalMove, Push, Shoved
-from game.present.family.document import OUTFITS, Unfinished
+from game.core import Dropped, Event, IllegalMove, Push, Shoved
+from game.present.family.document import CHAPTER_BABIES, OUTFITS, Unfinished
 from game.present.island.days import today
 from game.present.island.progress import Progress, day_of
 from game.present.island.puzzle.saving import SavedPuzzle
@@ -33,14 +33,10 @@ Way = tuple[PuzzleMove, ...]
 class Step(NamedTuple):
     attempt: Attempt
     tray: Tray
+    eaten: tuple[int, ...]  # by dragon, how many chips
     moves: Way = ()  # all that led here
     events: tuple[Event, ...] = ()  # of the last of them
     warns: bool = False  # a dead end is told here without being asked for
-
-
-class Reward(NamedTuple):
-    stars: Star  # of this solution
-    outfit: str = ""  # if it finished a chapter
 
 
 def is_puzzle(name: str) -> bool:
@@ -54,31 +50,36 @@ class Solving:
     `on_overtaken`, and the method returns something false.
     """
 
-    def __init__(self, which: str | Puzzle, progress: Progress) -> None:
-        self._progress = progress
+    def __init__(self, which: str | Puzzle, progress: Progress, on_overtaken: Callable[[], None]) -> None:
+        self._progress, self._on_overtaken = progress, on_overtaken
         if isinstance(which, str):
             self.day = today() if which == DAILY else day_of(which)
             self.puzzle = daily(self.day) if self.day else PUZZLES[which]
             self._key = self.day.isoformat() if self.day else which
         else:
             self.day, self.puzzle, self._key = None, which, which.name
-        self._save_file = SavedPuzzle(progress, self._key)
+        self._kept = SavedPuzzle(progress, self._key)
         start = self.puzzle.start()
-        self._steps = [Step(start, Tray(start.hand))]
+        self._steps = [Step(start, Tray(start.hand), (0,) * len(start.places))]
         self._before_restart: list[Step] = []
         self._ways: dict[object, Way | None] = {start.position: self.puzzle.solution}  # by position
         self._too_deep: set[object] = set()
         self._saved, self._hinted = Unfinished(), False
-        self.reward: Reward | None = None
-        self.on_overtaken: Callable[[], None] = lambda: None
+        self.reward = NO_STARS  # the stars of this solution
         if self._key in PUZZLES:
             progress.visit(self._key)
-        if not self.catch_up() and (solution := self._save_file.solution):
+        if not self.catch_up() and (solution := self._kept.solution):
             self._show_solved(solution)
 
     @property
     def step(self) -> Step:
         return self._steps[-1]
+
+    @property
+    def before_push(self) -> Step | None:
+        """The step before this one, if a push led here."""
+        moves = self.step.moves
+        return self._steps[-2] if moves and isinstance(moves[-1], Push) else None
 
     @property
     def attempt(self) -> Attempt:
@@ -87,7 +88,13 @@ class Solving:
     @property
     def stars(self) -> Star:
         """All that the dragon has won here. Of a made puzzle, only those of this solution are known."""
-        return self._save_file.stars | (self.reward.stars if self.reward else NO_STARS)
+        return self._kept.stars | self.reward
+
+    @property
+    def has_egg(self) -> bool:
+        """Its chapter's egg waits to be opened."""
+        babies = dict(enumerate(CHAPTER_BABIES, 1))
+        return self._key in PUZZLES and babies.get(self.puzzle.chapter) in self._progress.own.eggs
 
     @property
     def can_undo(self) -> bool:
@@ -122,11 +129,11 @@ class Solving:
 
     def catch_up(self) -> bool:
         """Take over the moves that another tab has saved. True if there were any."""
-        stored = self._save_file.read()
+        stored = self._kept.read()
         self._hinted |= stored.hinted
         if stored.moves in ("", self._saved.moves):
             return False
-        self._saved, self._hinted, self.reward = stored, stored.hinted, None
+        self._saved, self._hinted, self.reward = stored, stored.hinted, NO_STARS
         self._replay(stored.moves)
         if self.attempt.is_solved:
             self._steps.pop()
@@ -138,23 +145,11 @@ class Solving:
         self._steps[-1] = self.step._replace(warns=True)
 
     def take_hint(self) -> None:
-        """Only a hint that names a move costs a star."""
-        if self.way:
-            self._hinted = True
-            self._save()
-        else:
-            self.warn()
+        self._hinted = True
+        self._save()
 
-    @property
-    def tray(self) -> Tray:
-        return self.step.tray
-
-    def choose(self, slot: int) -> bool:
+    def choose(self, slot: int) -> None:
         self._steps[-1] = self.step._replace(tray=self.step.tray._replace(chosen=slot))
-        return True
-
-    def why_not(self, move: PuzzleMove) -> object:
-        return self.attempt.why_not(move)
 
     def foresee(self, channel: int) -> Shoved:
         shove = self.puzzle.crater.shove(channel)
@@ -187,8 +182,8 @@ class Solving:
         if self._is_overtaken():
             return False
         if self.reward:
-            self.reward, self._hinted = None, False
-            self._save_file.reopen()
+            self.reward, self._hinted = NO_STARS, False
+            self._kept.reopen()
         elif self.step.moves:
             self._before_restart = self._steps
         self._steps = self._steps[:1]
@@ -197,18 +192,20 @@ class Solving:
 
     def _is_overtaken(self) -> bool:
         if is_overtaken := self.catch_up():
-            self.on_overtaken()
+            self._on_overtaken()
         return is_overtaken
 
     def _advance(self, move: PuzzleMove) -> None:
-        before, tray, moves, _, warns = self.step
+        before, tray, eaten, moves, _, warns = self.step
         attempt, events = before.play(move)
         if (way := self.way) and way[0] == move:
             self._ways[attempt.position] = way[1:]
         if is_dead_end := self.is_stuck and not self.is_too_deep:
             self._ways[attempt.position] = None
         tray = tray.without(move.chip) if isinstance(move, Push) else tray
-        self._steps.append(Step(attempt, tray, (*moves, move), events, warns and is_dead_end))
+        eater = events[-1].seat if isinstance(events[-1], Dropped) else None
+        eaten = tuple(count + (seat == eater) for seat, count in enumerate(eaten))
+        self._steps.append(Step(attempt, tray, eaten, (*moves, move), events, warns and is_dead_end))
 
     def _replay(self, moves: str) -> None:
         """As far as the moves make sense: a later release may have changed the puzzle."""
@@ -220,11 +217,11 @@ class Solving:
     def _show_solved(self, solution: Unfinished) -> None:
         self._replay(solution.moves)
         if self.attempt.is_solved:
-            self.reward = Reward(self._stars_won(solution.hinted))
+            self.reward = self._stars_won(solution.hinted)
 
     def _save(self) -> None:
         left = Unfinished(write_moves(self.step.moves), self._hinted)
-        self._save_file.leave(self._saved, left)
+        self._kept.leave(self._saved, left)
         self._saved = left
 
     def _stars_won(self, hinted: bool) -> Star:
@@ -232,11 +229,12 @@ class Solving:
         return Star.SOLVED | (NO_STARS if hinted else Star.UNAIDED) | (Star.IN_PAR if in_par else NO_STARS)
 
     def _win(self) -> None:
-        progress, name = self._progress, self._key
-        self.reward, self._saved = Reward(self._stars_won(self._hinted)), Unfinished()
-        if name in PUZZLES and not self._save_file.stars:
-            chapter, stars = chapter_of(name), {**progress.stars, name: self.reward.stars}
-            if chapter.number <= len(OUTFITS) and is_finished(chapter, stars):
-                self.reward = self.reward._replace(outfit=outfit_of(chapter))
-        solution = Unfinished(write_moves(self.step.moves), self._hinted)
-        self._save_file.win(self.reward.stars, solution, self.reward.outfit)
+        name, outfit = self._key, ""
+        self.reward, self._saved = self._stars_won(self._hinted), Unfinished()
+        if name in PUZZLES and not self._kept.stars:
+            chapter = chapter_of(name)
+            if chapter.number <= len(OUTFITS) and is_finished(
+                chapter, {**self._progress.stars, name: self.reward}
+            ):
+                outfit = outfit_of(chapter)
+        self._kept.win(self.reward, Unfinished(write_moves(self.step.moves), self._hinted), outfit)
