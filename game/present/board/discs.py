@@ -6,7 +6,7 @@ from itertools import count
 
 from game.core import Disc, Shoved, TrackPlan
 from game.core.chips import Chips
-from game.core.tracks import Point
+from game.core.walls import Point
 from game.present.board.layout import BoardLayout
 from game.present.board.push import PushPicture, Slide
 from game.present.ui.geometry import Box

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import lru_cache
 
-from game.present.board.drawing import face_spots
+from game.present.board.drawing.features import FACE
+from game.present.board.drawing.shape import face_spot
 from game.present.board.layout import BoardLayout
-from game.present.figures.pictures import drawing
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Node
 from game.present.ui.timeline import Script
 
 LASTS = 1300  # ms
-_PARTS = ("left", "eye"), ("right", "eye"), ("middle", "mouth")
+NEAR = 2  # the side at the bottom of the screen
 _LANE = "face"
 
 
@@ -48,21 +48,24 @@ class Face:
 
         self._animator.aside(_LANE, script())
 
-    def node(self, layout: BoardLayout) -> Node | None:
-        return _node(layout, self.expression)
+    def node(self, layout: BoardLayout, side: int = NEAR) -> Node:
+        """The face is on the flank at `side`, and is upright for whoever sits there."""
+        return _node(layout, self.expression, side)
 
 
 @lru_cache(maxsize=1)
-def _node(layout: BoardLayout, expression: Expression) -> Node | None:
-    parts = [
-        Node(name, svg=drawing(f"inline/{art}"), at=layout.at(x, y, 2 * radius))
-        for (name, art), (x, y, radius) in zip(_PARTS, face_spots(layout.plan), strict=False)
-    ]
-    face = Node("face volcano-face", *parts, key="face", data_mood=expression.value, aria_hidden=True)
-    return face if parts else None
+def _node(layout: BoardLayout, expression: Expression, side: int) -> Node:
+    return Node(
+        "face volcano-face",
+        svg=FACE,
+        key="face",
+        at=face_box(layout, side),
+        style=f"rotate:{(side - NEAR) * 90}deg",
+        data_mood=expression.value,
+        aria_hidden=True,
+    )
 
 
-def face_box(layout: BoardLayout) -> Box:
-    """Around the mouth. It is empty on a volcano that has no face."""
-    x, y, radius = (face_spots(layout.plan) or [(0, 0, 0)])[-1]
-    return layout.at(x, y, 2 * radius)
+def face_box(layout: BoardLayout, side: int = NEAR) -> Box:
+    middle, width = face_spot(layout.plan, side)
+    return layout.at(middle.real, middle.imag, width)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core import TrackPlan
 from game.core.plan import Track, distance
-from game.core.tracks import Point
+from game.core.walls import Point
 
 ON_TRACK = 0.3  # a crossing this near to a centre line lies on it
 

@@ -1,14 +1,16 @@
 """The beach thing that lies beside each channel of the board game, and gives the channel its name."""
 
+from functools import lru_cache
 from typing import Literal
 
 from game.core import PLANS, TrackPlan
+from game.present.board.layout import BoardLayout
 from game.present.ui.geometry import Box
-from game.present.ui.nodes import Node
+from game.present.ui.nodes import Node, group
 from game.present.ui.texts import Texts
 
 # By channel. Neighbours differ in colour and in outline.
-THINGS = ("starfish", "boat", "crab", "bucket", "shell", "turtle", "ball", "palm")
+THINGS = ("starfish", "boat", "crab", "bucket", "shell", "turtle", "duck", "palm")
 
 Form = Literal["name", "at", "from"]  # "the crab", "at the crab", "from the crab"
 
@@ -21,6 +23,11 @@ def has_things(plan: TrackPlan) -> bool:
 def thing(channel: int, at: Box | None = None, style: str = "") -> Node:
     name = THINGS[channel]
     return Node(f"thing thing-{name}", key=f"thing{channel}", at=at, style=style, aria_hidden=True)
+
+
+@lru_cache(maxsize=1)
+def things_node(layout: BoardLayout) -> Node:
+    return group("beach", *(thing(channel, at) for channel, at in enumerate(getattr(layout, "things", ()))))
 
 
 def thing_words(texts: Texts, channel: int, form: Form = "at") -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from game.core.tracks import Point
+from game.core.walls import Point
 from game.present.ui.nodes import Node
 from game.puzzles import Puzzle
 from game.puzzles.crater import Crater

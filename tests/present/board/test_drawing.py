@@ -1,121 +1,131 @@
 import re
 from itertools import pairwise
-from math import dist
 from xml.etree import ElementTree
 
 import pytest
 
-from game.core import CLASSIC, TrackPlan
 from game.core import PLANS as BOARDS
-from game.present.board.drawing import face_spots, volcano_svg
-from game.present.board.drawing.spots import summit
+from game.core import TrackPlan
+from game.core.plan import TRACK_PLAY
+from game.present.board.drawing import MARGIN, foot, volcano_svg
+from game.present.board.drawing.picture import arches
+from game.present.board.drawing.shape import face_spot, lip
 from game.puzzles.craters import FLIPS, NAMES, crater
 
-GROOVE, LAVA = "v-trough", "v-lava"
-CRATERS = [crater(f"{name}-{flips}").plan for name in NAMES for flips in FLIPS]
+CRATERS = {name: crater(name).plan for name in (f"{name}-{flips}" for name in NAMES for flips in FLIPS)}
+LOPSIDED = TrackPlan(  # the example of docs/volcano.md
+    rim=(5.5, 4.5),
+    mouths=[(-2.5, -4.5), (2, -4.5), (5.5, -1), (5.5, 2), (2, 4.5), (-1, 4.5), (-5.5, 2), (-5.5, -1.5)],
+    tracks=[
+        [(-2.5, -7.5), (-2.5, -3.5), (-2.8, -2.5), (-3.5, -1.8), (-4.5, -1.5), (-8.5, -1.5)],
+        [(8.5, -1), (1, -1), (0, -0.7), (-0.7, 0), (-1, 1), (-1, 7.5)],
+        [(2, -7.5), (2, 7.5)],
+        [(-8.5, 2), (8.5, 2)],
+    ],
+    crossings=[(2, -1), (2, 2), (-1, 2)],
+    window_depth=2.25,
+)
+LARGE = {**BOARDS, "lopsided": LOPSIDED}
+PLANS = LARGE | {name: CRATERS[f"{name}-"] for name in ("line", "plus", "hash", "wave", "volcano")}
 
 
-def grid(right, bottom, columns, rows):
-    tracks = [((x, -bottom - 3), (x, bottom + 3)) for x in columns]
-    tracks += [((-right - 3, y), (right + 3, y)) for y in rows]
-    mouths = [(x, y) for x in columns for y in (-bottom, bottom)]
-    mouths += [(x, y) for y in rows for x in (-right, right)]
-    return TrackPlan((right, bottom), mouths, tracks, [(x, y) for x in columns for y in rows])
+def each(plans):
+    return pytest.mark.parametrize("plan", plans.values(), ids=plans)
 
 
-PLANS = {
-    **BOARDS,
-    "one track": grid(2.5, 1, [], [0]),
-    "crossing": grid(2.5, 2.5, [0], [0]),
-    "crossed twice": grid(2.5, 1.5, [-1, 1], [0]),
-    "grid": grid(2.5, 2.5, [-1, 1], [-1, 1]),
-    "tall": grid(3.2, 4, [-1, 1], [-1.5, 0.5]),
-    "bend": TrackPlan((4, 4), [(-4, -1), (1, 4)], [[(-7, -1), (-1, -1), (0.4, -0.4), (1, 1), (1, 7)]]),
-}
-every_plan = pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
-
-
-def elements(plan, lid):
-    return list(ElementTree.fromstring(f"<div>{volcano_svg(plan, lid)}</div>").iter())
+def paths(plan, lid, name):
+    return [
+        path.get("d") for path in ElementTree.fromstring(volcano_svg(plan, lid)) if path.get("class") == name
+    ]
 
 
 def drawn(plan, lid, name):
     """The segments that the picture draws under a name, in chips."""
     segments = []
-    for element in elements(plan, lid):
-        if name in element.get("class", "").split():
-            for line in element.get("d").split("M")[1:]:
-                numbers = [int(number) / 100 for number in line.split()]
-                segments += pairwise(zip(numbers[::2], numbers[1::2], strict=True))
+    for line in "".join(paths(plan, lid, name)).split("M")[1:]:
+        numbers = [int(number) / 100 for number in line.split()]
+        segments += pairwise(map(complex, numbers[::2], numbers[1::2]))
     return segments
 
 
+def tracks(plan):
+    return [(complex(*start), complex(*end)) for start, end in plan.segments]
+
+
 def points_on(segments):
-    return [
-        (x + (to_x - x) * n / 20, y + (to_y - y) * n / 20)
-        for (x, y), (to_x, to_y) in segments
-        for n in range(21)
-    ]
+    return [start + (end - start) * n / 12 for start, end in segments for n in range(13)]
 
 
-def lies_on(point, segments):
-    def gap(start, end):
-        here, way = complex(*point) - complex(*start), complex(*end) - complex(*start)
-        return abs(here - way * min(1, max(0, (here / way).real))) if way else abs(here)
+def gap(point, segments):
+    def to(start, way):
+        return abs(
+            point - start - way * min(1, max(0, ((point - start) / way).real)) if way else point - start
+        )
 
-    return any(gap(*segment) < 0.01 for segment in segments)
-
-
-def track_points(plan, deeper_than=0):
-    return [point for point in points_on(plan.segments) if plan.depth(*point) >= deeper_than]
+    return min(to(start, end - start) for start, end in segments)
 
 
-@every_plan
-def test_streams_lie_on_the_tracks_and_cover_all_that_the_lid_hides(plan):
-    streams = drawn(plan, True, LAVA)
-    assert all(lies_on(point, plan.segments) for point in points_on(streams))
-    assert all(lies_on(point, streams) for point in track_points(plan) if not plan.in_window(*point))
+def chip_places(plan, deeper_than=0):
+    return [point for point in points_on(tracks(plan)) if plan.depth(point.real, point.imag) >= deeper_than]
 
 
-@every_plan
-def test_a_finger_can_trace_every_track_from_mouth_to_mouth(plan):
-    marks = drawn(plan, True, LAVA) + drawn(plan, True, GROOVE)
-    assert all(lies_on(point, marks) for point in track_points(plan))
+@each(LARGE)
+def test_currents_run_exactly_where_hidden_chips_travel(plan):
+    currents = drawn(plan, True, "v-current")
+    assert all(gap(point, tracks(plan)) < 0.01 for point in points_on(currents))
+    assert all(gap(point, currents) < 0.49 for point in chip_places(plan, plan.window_depth))
 
 
-@every_plan
-def test_without_the_lid_the_tracks_are_grooves_and_nothing_is_lava(plan):
-    grooves = drawn(plan, False, GROOVE)
-    assert all(lies_on(point, grooves) for point in track_points(plan))
-    assert all(lies_on(point, plan.segments) for point in points_on(grooves))
-    assert LAVA not in volcano_svg(plan, lid=False)
+@each(LARGE)
+def test_a_hidden_chip_is_inside_the_lip_and_a_shown_one_in_a_chute(plan):
+    chutes = drawn(plan, True, "v-chute")
+    for point in chip_places(plan, 0.25):
+        if plan.in_window(point.real, point.imag):
+            assert gap(point, chutes) < 0.01
+        else:
+            assert lip(plan, True).share(point) < 1.001
 
 
-def test_no_chip_covers_the_face_or_the_crater():
-    for plan in (*PLANS.values(), *CRATERS):
-        chips = track_points(plan)
-        x, y, radius = summit(plan)
-        assert min(dist(chip, (x + side * radius, y)) for chip in chips for side in (-1, 0, 1)) >= 0.5
-        for x, y, radius in face_spots(plan):
-            assert min(dist(chip, (x, y)) for chip in chips) >= 0.5 + 0.64 * radius
+@each(LARGE)
+def test_the_lip_never_hides_the_middle_of_a_chip_that_the_rules_show(plan):
+    for corner, size, _ in arches(plan):
+        for point in chip_places(plan):
+            at = point - corner
+            if 0 < at.real < size.real and 0 < at.imag < size.imag and plan.in_window(point.real, point.imag):
+                assert lip(plan, True).share(point) > 0.97
 
 
-@pytest.mark.parametrize("plan", BOARDS.values(), ids=BOARDS)
-def test_a_board_games_face_spans_the_mountain(plan):
-    left, right, mouth = face_spots(plan)
-    assert right[0] - left[0] > plan.rim[0] and mouth[1] > left[1] + 2
+@each(PLANS)
+def test_without_the_lid_every_chip_lies_in_a_chute(plan):
+    chutes = drawn(plan, False, "v-chute")
+    assert all(gap(point, chutes) < TRACK_PLAY for point in chip_places(plan, 0.25))
+    assert all(gap(point, tracks(plan)) < TRACK_PLAY for point in points_on(chutes))
+    assert not paths(plan, False, "v-current")
 
 
-def test_glass_covers_what_the_lid_would_and_no_puzzle():
-    tubes = drawn(CLASSIC, False, "v-sheen")
-    assert all(lies_on(point, tubes) for point in track_points(CLASSIC) if not CLASSIC.in_window(*point))
-    assert not drawn(CLASSIC, True, "v-sheen")
-    assert not any("v-glass" in volcano_svg(plan, lid=False) for plan in CRATERS)
+def test_every_crater_has_a_face_on_its_near_flank_that_no_chip_covers():
+    for name, plan in CRATERS.items():
+        middle, width = face_spot(plan)
+        assert width > 0.7 and middle.imag > 0, name
+        assert lip(plan, False).share(middle) > 1 > foot(plan).share(middle), name
+        assert min(abs(chip - middle) for chip in chip_places(plan)) > 0.5 + 0.45 * width, name
 
 
-@every_plan
-@pytest.mark.parametrize("lid", [True, False])
-def test_the_picture_is_small_and_safe_to_inline_twice(plan, lid):
-    svg = volcano_svg(plan, lid)
-    assert len(elements(plan, lid)) < 70
-    assert not re.search(r"style|filter|mask|\bid=", svg)
+@each(BOARDS)
+def test_a_board_games_face_goes_to_the_middle_of_any_side(plan):
+    middle, width = face_spot(plan)
+    assert abs(middle.real) < 1e-9
+    for side in range(4):
+        assert face_spot(plan, side) == pytest.approx((middle * 1j ** (side - 2), width))
+
+
+@each(PLANS)
+def test_the_picture_is_small_and_whole_and_safe_to_inline_twice(plan):
+    for lid in (False, True) if plan in LARGE.values() else (False,):
+        svg = volcano_svg(plan, lid)
+        assert svg.count("<") < 60 and len(svg) < 24_000
+        assert not re.search(r"style|filter|mask|\bid=", svg)
+        numbers = [
+            abs(int(number)) / 100 for number in re.findall(r"-?\d+", paths(plan, lid, "v-outline")[0])
+        ]
+        assert max(numbers[::2]) < plan.rim[0] + MARGIN and max(numbers[1::2]) < plan.rim[1] + MARGIN

@@ -1,6 +1,6 @@
-"""The volcano, drawn from its track plan. The unit is a chip's diameter."""
+"""The volcano seen from above, drawn from its track plan. The unit is a chip's diameter."""
 
-from game.present.board.drawing.spots import face_spots
-from game.present.board.drawing.volcano import MARGIN, volcano_svg
+from game.present.board.drawing.picture import MARGIN, volcano_svg
+from game.present.board.drawing.shape import foot
 
-__all__ = ["MARGIN", "face_spots", "volcano_svg"]
+__all__ = ["MARGIN", "foot", "volcano_svg"]

@@ -1,9 +1,11 @@
-"""SVG markup. Lengths come in as chips, and go out as whole hundredths of a chip."""
+"""SVG markup. A point is a complex number of chips, and is written as whole hundredths of a chip."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import sin
 
-from game.core.walls import Point
+from game.present.figures.ground import rounded
+
+LIGHT = complex(-0.6, -0.8)  # where the sun is
 
 
 def wobble(index: int) -> float:
@@ -11,20 +13,25 @@ def wobble(index: int) -> float:
     return sin(index * index * 1.7 + index * 2.3 + 0.6)
 
 
-def units(*lengths: float) -> str:
-    return " ".join([f"{round(length * 100)}" for length in lengths])
+def units(*points: complex) -> str:
+    return " ".join([f"{round(point.real * 100)} {round(point.imag * 100)}" for point in points])
 
 
-def polylines(lines: Iterable[Iterable[Point]]) -> str:
-    return "".join("M" + " ".join([units(x, y) for x, y in line]) for line in lines)
+def polylines(lines: Iterable[Iterable[complex]]) -> str:
+    return "".join([f"M{units(*line)}" for line in lines])
 
 
-def ellipse(x: float, y: float, across: float, down: float) -> str:
-    arc = f"a{units(across, down)} 0 1 0 "
-    return f"M{units(x - across, y)}{arc}{units(2 * across, 0)}{arc}{units(-2 * across, 0)}z"
+def blob(corners: Sequence[complex]) -> str:
+    """A polygon with round corners."""
+    return rounded([(corner.real * 100, corner.imag * 100) for corner in corners])
 
 
-def path(name: str, shape: str, shift: Point | None = None) -> str:
+def disc(middle: complex, radius: float) -> str:
+    arc = f"a{units(complex(radius, radius))} 0 1 0 "
+    return f"M{units(middle - radius)}{arc}{units(2 * radius)}{arc}{units(-2 * radius)}z"
+
+
+def path(name: str, shape: str, shift: complex = 0) -> str:
     """volcano.css says how a path of each name is painted."""
-    moved = f' transform="translate({units(*shift)})"' if shift else ""
+    moved = f' transform="translate({units(shift)})"' if shift else ""
     return f'<path class="v-{name}" d="{shape}"{moved}/>' if shape else ""

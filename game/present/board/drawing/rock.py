@@ -1,106 +1,89 @@
-"""The mountain, seen from the front and above: a hill, terraces of rock, and the crater with its smoke."""
+"""The flanks: ridges from the lip down to the sand, with bushes and stones at their foot."""
 
-from collections.abc import Sequence
-from functools import cache
+from cmath import phase, rect
 from itertools import pairwise
-from math import cos, pi, sin
+from math import tau
 
 from game.core import TrackPlan
-from game.core.walls import Point
-from game.present.board.drawing.pen import ellipse, path, polylines, units, wobble
-from game.present.board.drawing.spots import is_bare, is_large, summit
-from game.present.board.drawing.stretches import stretches
+from game.present.board.drawing.pen import LIGHT, blob, disc, path, units, wobble
+from game.present.board.drawing.shape import Oval, face_spots, foot, is_large, room
 
-_Ring = tuple[float, float, float, float]  # a level ring around the mountain: x, y, and its two radii
-
-_FACETS = ("lit", "lit", "rock", "lit", "rock", "rock", "shaded", "rock", "shaded", "dark")  # from the left
-# From the foot up, each terrace's lower and upper ring: its share of the height, and of the flank's width.
-_TERRACES = (
-    ((0, 1), (0.27, 0.8)),
-    ((0.29, 0.75), (0.63, 0.46)),
-    ((0.65, 0.35), (0.81, 0.16)),
-    ((0.825, 0.1), (1, 0)),
-)
-_FEW_TERRACES = (((0, 1), (0.62, 0.62)), ((0.65, 0.45), (1, 0)))
-_PUFFS = ((0.1, 0.3, 0.1), (0.2, 0.52, 0.17), (0.42, 0.8, 0.24), (0.72, 0.9, 0.28), (1.0, 0.8, 0.2))
-_TREES = ((-0.73, -0.82), (-0.85, -0.71), (0.78, -0.77), (-0.95, -0.16), (0.97, -0.2))  # shares of the rim
+_TONES = ("dark", "shaded", "rock", "lit", "bright")
 
 
-@cache
-def rock(plan: TrackPlan) -> str:
-    (right, bottom), (top_x, top_y, radius) = plan.rim, summit(plan)
-    depth = min(plan.rim) * 0.2
-    base_y, base = bottom + 0.25 - depth, right * 1.13 + 0.25
+def flanks(plan: TrackPlan, top: Oval) -> str:
+    """Each ridge has two sides, and each side a steep upper facet and a flatter lower one."""
+    low = foot(plan)
+    size = min(1, 0.3 + low.across / 9)
+    gullies = _gullies(plan)
+    tones = dict.fromkeys(_TONES, "")
+    outline = f"M{units(gullies[0][1])}"
 
-    def ring(height: float, spread: float) -> _Ring:
-        x, y = top_x * (1 - spread), base_y + (top_y - base_y) * height
-        return x, y, radius + (base - radius) * spread, radius * 0.36 + (depth - radius * 0.36) * spread**0.5
+    def rib(angle: float, end: complex, knee: float, index: int) -> tuple[complex, complex]:
+        """The top of a crest or a gully, and where it bends."""
+        head = top.at(angle, -0.2)
+        return head, head + (end - head) * complex(knee + 0.07 * wobble(index), 0.07 * wobble(index + 5))
 
-    spurs = polylines(stretches(plan, 0.95, 3.6)) if is_large(plan) else ""
-    parts = [
-        path("shadow", ellipse(0.4, base_y + 0.3, base + 0.1, depth + 0.15)),
-        path("hill", ellipse(0, -bottom * 0.1, right * 1.12, bottom * 1.02)),
-        _trees(plan) if is_large(plan) else "",
-        path("spur-edge", spurs) + path("spur-edge", spurs, (0, 0.24)),
-        path("spur-wall", spurs, (0, 0.24)) + path("spur", spurs),
-    ]
-    for level, (lower, upper) in enumerate(_TERRACES if is_large(plan) else _FEW_TERRACES):
-        parts.append(_terrace(ring(*lower), ring(*upper), 11 * level))
-    return "".join(parts) + _crater(top_x, top_y, radius)
-
-
-def _trees(plan: TrackPlan) -> str:
-    spots = [(across * plan.rim[0], down * plan.rim[1]) for across, down in _TREES]
-    tree = "q20 22 26 42l-10 1q14 14 20 34q-36 14-72 0q6-20 20-34l-10-1q6-20 26-42z"
-    return path("trees", "".join(f"M{units(x, y - 0.6)}{tree}" for x, y in spots if is_bare(plan, x, y, 0.6)))
-
-
-def _terrace(lower: _Ring, upper: _Ring, seed: int) -> str:
-    """A cliff of boulders, lit from the left, and the ledge on top of it."""
-    below, above = _front(lower, seed), _front(upper, seed + 1)
-    sag = 0.1 + lower[2] * 0.03
-    facets = dict.fromkeys(_FACETS, "")
-    for name, low, high in zip(_FACETS, pairwise(below), pairwise(above), strict=True):
-        facets[name] += f"{_scallops(low, sag)}L{units(*high[1], *high[0])}z"
-    wall = f"{_scallops(below, sag)}L{units(*above[-1], *above[0])}z"
-    x, y, across, down = upper
-    ledge = f"{_scallops(above, sag * 2.2)}A{units(across, down)} 0 0 0 {units(x - across, y)}z"
+    for index, ((start, first), (end, last)) in enumerate(pairwise(gullies)):
+        middle = start + (end - start) * (0.5 + 0.07 * wobble(index + 2))
+        toe = low.at(middle, 0.08 * size * wobble(index))
+        crest = rib(middle, toe, 0.74, index + 20)
+        sides = (start, first, index, -1), (end, last, (index + 1) % (len(gullies) - 1), 1)
+        for angle, gully, number, hand in sides:
+            head, knee = rib(angle, gully, 0.7, number)
+            round_toe = toe + rect(0.26 * abs(last - first), middle + hand * tau / 4)
+            edge = (gully, round_toe, toe)[::-hand]
+            outline += f"Q{units(*edge[1:])}"
+            upper, lower = (rect(1, middle + hand * turn) / LIGHT for turn in (0.7, 0.7))
+            tones[_tone(2.65 + 1.7 * upper.real)] += f"M{units(head, knee, *crest[::-1])}z"
+            lower_facet = f"M{units(crest[1], knee, gully)}Q{units(round_toe, toe)}z"
+            tones[_tone(1.85 + 1.7 * lower.real)] += lower_facet
     return (
-        path("shadow", wall, (0.06, 0.12))
-        + path("edge", wall + ledge)
-        + "".join([path(name, shape) for name, shape in facets.items()])
-        + path("shadow", ledge, (0, 0.14))
-        + path("ledge", ledge)
+        path("ground-shadow", outline, -0.45 * size * LIGHT)
+        + path("outline", outline)
+        + "".join([path(name, shape) for name, shape in tones.items()])
+        + _bushes(plan, [point for _, point in gullies[1:]], size)
     )
 
 
-def _front(ring: _Ring, seed: int) -> list[Point]:
-    """The corners of a ring's near half, from the left."""
-    (x, y, across, down), count = ring, len(_FACETS)
-    shares = [(n + 0.25 * wobble(n + seed) * (0 < n < count)) / count for n in range(count + 1)]
-    angles = [pi * (share + 0.07 * sin(2 * pi * share)) for share in shares]
-    return [(x - across * cos(angle), y + down * sin(angle)) for angle in angles]
+def _tone(light: float) -> str:
+    return _TONES[min(4, max(0, round(light)))]
 
 
-def _scallops(corners: Sequence[Point], sag: float) -> str:
-    curves = [
-        units((x + to_x) / 2, (y + to_y) / 2 + sag, to_x, to_y) for (x, y), (to_x, to_y) in pairwise(corners)
-    ]
-    return f"M{units(*corners[0])}Q{' '.join(curves)}"
+def _gullies(plan: TrackPlan) -> list[tuple[float, complex]]:
+    """The direction and the lower end of each gully, once around and back to the first.
+
+    One ends under each spout, which so stands out over the sand.
+    """
+    low, inside = foot(plan), 0.75 if is_large(plan) else 0.3
+    spouts = sorted([complex(*plan.along(channel, -inside)) for channel in plan.channels], key=phase)
+    fixed = [(phase(spout), spout) for spout in spouts]
+    fixed.append((fixed[0][0] + tau, spouts[0]))
+    gullies: list[tuple[float, complex]] = []
+    for (start, spout), (end, _) in pairwise(fixed):
+        gullies.append((start, spout))
+        ridges = max(1, round((end - start) * (1.2 + low.across / 3.6)))
+        for ridge in range(1, ridges):
+            angle = start + (end - start) * (ridge + 0.12 * wobble(len(gullies))) / ridges
+            gullies.append((angle, low.at(angle, -low.across / 13)))
+    return [*gullies, fixed[-1]]
 
 
-def _crater(x: float, y: float, radius: float) -> str:
-    def oval(down: float, across: float, high: float) -> str:
-        return ellipse(x, y + down * radius, across * radius, high * radius)
-
-    puffs = [(x + right * radius, y - up * radius, size * radius) for right, up, size in _PUFFS]
-    smoke = "".join([ellipse(puff_x, puff_y, size, size) for puff_x, puff_y, size in puffs])
+def _bushes(plan: TrackPlan, gullies: list[complex], size: float) -> str:
+    """They grow in the gullies that have no spout."""
+    leaves = lights = stones = ""
+    for index, point in enumerate(gullies):
+        if room(plan, point) < 0.3 or any(abs(point - at) < 0.62 * width for at, width in face_spots(plan)):
+            continue
+        out = point / abs(point) * size
+        if wobble(index) < 0.6:
+            for offset, radius in ((0.4 + 0.36j, 0.23), (0.36 - 0.36j, 0.2), (0.3, 0.33)):
+                leaves += disc(point + offset * out, radius * size)
+                lights += disc(point + offset * out + 0.08 * size * LIGHT, 0.62 * radius * size)
+        else:
+            for offset, radius in ((0.36, 0.3), (0.6 + 0.36j, 0.18)):
+                corners = [rect(radius * size * (1 + 0.2 * wobble(n + index)), n * tau / 5) for n in range(5)]
+                stones += blob([point + offset * out + corner for corner in corners])
     return (
-        path("glare", oval(-0.08, 1.25, 0.72))
-        + path("glare", oval(-0.06, 1.02, 0.52))
-        + path("pit", oval(0, 0.86, 0.29))
-        + path("pool", oval(0.05, 0.74, 0.21))
-        + path("heart", oval(0.06, 0.42, 0.11))
-        + path("soot", smoke, (0.05, 0.06))
-        + path("smoke", smoke)
+        path("bush-edge", leaves) + path("bush", leaves) + path("bush-lit", lights) + path("stones", stones)
     )

@@ -7,8 +7,8 @@ from game.core import TrackPlan
 from game.core.walls import Point
 
 
-def stretches(plan: TrackPlan, shallowest: float, deepest: float = inf) -> list[list[Point]]:
-    """The centre lines, cut down to what lies between two depths."""
+def centre_lines(plan: TrackPlan, shallowest: float, deepest: float = inf) -> list[list[complex]]:
+    """The tracks, cut down to what lies between two depths."""
     lines: list[list[Point]] = []
     edges = [
         [sign * (half - depth) for depth in (shallowest, deepest) for sign in (1, -1)] for half in plan.rim
@@ -20,7 +20,7 @@ def stretches(plan: TrackPlan, shallowest: float, deepest: float = inf) -> list[
                     lines[-1].append(end)
                 else:
                     lines.append([start, end])
-    return lines
+    return [[complex(*point) for point in line] for line in lines]
 
 
 def _cut(start: Point, end: Point, xs: list[float], ys: list[float]) -> list[Point]:

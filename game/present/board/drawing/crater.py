@@ -1,0 +1,127 @@
+"""The summit: lava that drips down the outside, the lip, the inner wall, and the lake."""
+
+from cmath import rect
+from math import pi, tau
+
+from game.core import TrackPlan
+from game.present.board.drawing.lines import centre_lines
+from game.present.board.drawing.pen import LIGHT, blob, disc, path, polylines, units, wobble
+from game.present.board.drawing.shape import Oval, face_spots, foot, room
+
+_DRIPS = (0.4, 0, 0.66, 0.4, 0, 0.56, 0, 0.44, 0.7, 0, 0.56)  # shares of the flank
+_PUFFS = (
+    (0, 0.2),
+    (0.12 - 0.42j, 0.3),
+    (0.1 - 1.0j, 0.42),
+    (0.62 - 1.3j, 0.52),
+    (1.15 - 1.05j, 0.4),
+    (0.6 - 0.85j, 0.36),
+)
+
+
+def drips(plan: TrackPlan, top: Oval) -> str:
+    """A collar of lava below the lip. Its drips are short wherever the face may be."""
+    size = 0.45 + 0.55 * _scale(top)
+    count = 4 * round(0.8 * (top.across + top.down) / size)
+    step, collar = tau / count, 0.36 * size
+    shape, gleams, faces = "", [], face_spots(plan)
+    for index in range(count):
+        angle = step * index
+        root, out = top.at(angle), rect(1, angle)
+        length = abs(foot(plan).at(angle) - root) * _DRIPS[index % len(_DRIPS)]
+        if any(abs(root + length * out - at) < 0.52 * width for at, width in faces):
+            length = 0
+        before, after = (top.at(angle + turn * step, 0.5 * collar) for turn in (-0.5, 0.5))
+        shape = shape or f"M{units(before)}"
+        radius = 0.27 * step * abs(root)
+        if length < collar + 1.2 * radius:
+            along, sag = 0.3 * (after - before), (0.8 + 0.25 * wobble(index)) * collar * out
+            shape += f"C{units(before + along + sag, after - along + sag, after)}"
+            continue
+        # One side of a drip, from the collar over a thin neck to the round end.
+        side = [complex(0.3 * collar, 0.5 * radius), complex(length - 2.4 * radius, 0.85 * radius)]
+        side += [complex(length - 1.1 * radius, radius), complex(length + 0.36 * radius, 1.15 * radius)]
+        both = *[at.conjugate() for at in side], *side[::-1]
+        shape += f"C{units(*[root + out * at for at in both], after)}"
+        end = root + out * (length - radius) + 0.36 * radius * LIGHT
+        gleams.append([end, end - 0.5 * radius * out])
+    return path("shadow", shape, -0.13 * LIGHT) + path("drips", shape) + path("drip-gleam", polylines(gleams))
+
+
+def lake(plan: TrackPlan, top: Oval, lid: bool) -> str:
+    """The inner wall, which is in shade on the sun's side, and the lava at its bottom.
+
+    Under a lid the lake is dark, so that the currents show.
+    """
+    size, count = _scale(top), _corners(top)
+    depth = size if lid else 0.72 * size
+    high, sunk = top.ring(-0.2 * size, count), -0.24 * depth * LIGHT
+    low = [top.at(tau * n / count, (0.06 * wobble(n) - 0.9) * depth) + sunk for n in range(count)]
+    walls = dict.fromkeys(("wall-dark", "wall", "wall-lit"), "")
+    for n in range(count):
+        lit = -(high[n] / abs(high[n]) / LIGHT).real + (0.5 if n % 2 else -0.1)
+        name = "wall-lit" if lit > 0.6 else "wall" if lit > -0.55 else "wall-dark"
+        walls[name] += f"M{units(high[n - 1], high[n], 0.8 * low[n], 0.8 * low[n - 1])}z"
+    heart = [point * (0.88 + 0.04 * wobble(n + 5)) + 0.3 * sunk for n, point in enumerate(low)]
+    heat = "dark" if lid else "bright"
+    return (
+        "".join([path(name, shape) for name, shape in walls.items()])
+        + path(f"lake v-{heat}-shore", blob(low))
+        + path(f"{heat}-lake", blob(heart))
+        + path(f"{heat}-bubbles", _bubbles(plan, top, depth))
+    )
+
+
+def currents(plan: TrackPlan) -> str:
+    """The tracks under a lid."""
+    lines = polylines(centre_lines(plan, plan.window_depth + 0.2))
+    return "".join(
+        [path(name, lines) for name in ("current-edge", "current", "current-core", "current-gleam")]
+    )
+
+
+def lip_ring(top: Oval) -> str:
+    size, count = _scale(top), _corners(top)
+
+    def edge(depth: float, seed: int, shift: complex = 0) -> str:
+        bumps = [(0.06 * wobble(n + seed) + 0.05 * (-1) ** n - depth) * size for n in range(count)]
+        return blob([top.at(tau * n / count, bump) + shift * size for n, bump in enumerate(bumps)])
+
+    shift = 0.06 * LIGHT
+    ring = edge(-0.04, 0) + edge(0.46, 9)
+    return path("lip", ring) + path("lip-lit", edge(0.08, 0, shift) + edge(0.33, 9, shift))
+
+
+def die_rock(plan: TrackPlan) -> str:
+    radius = min(1.2, room(plan, 0) - 0.04)
+    if radius < 0.5:
+        return ""
+    corners = [rect(radius * (1.08 + 0.07 * wobble(n)), tau * (n + 0.5) / 7) for n in range(7)]
+    corners = [
+        at for n, corner in enumerate(corners) for at in (0.75 * corners[n - 1] + 0.25 * corner, corner)
+    ]
+    return path("die-rock", blob(corners)) + path("die-top", blob([0.84 * c + 0.1 * LIGHT for c in corners]))
+
+
+def smoke(at: complex, size: float) -> str:
+    puffs = "".join([disc(at + size * offset, size * radius) for offset, radius in _PUFFS])
+    return path("soot", puffs, -0.09 * size * LIGHT) + path("smoke", puffs)
+
+
+def _bubbles(plan: TrackPlan, top: Oval, depth: float) -> str:
+    bubbles = ""
+    for n in range(12):
+        turn = (n % 3 - 1) * 0.24 + 0.06 * wobble(n + 2)
+        at = top.at(n // 3 * pi / 2 + turn, (0.14 * wobble(n) - 1.36) * depth) - 0.2 * depth * LIGHT
+        if room(plan, at) > -0.1:
+            bubbles += disc(at, (0.11 + 0.05 * wobble(n + 4)) * _scale(top))
+    return bubbles
+
+
+def _scale(top: Oval) -> float:
+    """Details are smaller on a small crater: 1 on the classic volcano."""
+    return min(1, 0.2 + 0.185 * min(top.across, top.down))
+
+
+def _corners(top: Oval) -> int:
+    return 2 * round(4 + 1.2 * (top.across + top.down))

@@ -1,0 +1,64 @@
+"""The whole picture. It holds no ids, so any number of them can share a page."""
+
+from functools import lru_cache
+
+from game.core import TrackPlan
+from game.present.board.drawing import crater
+from game.present.board.drawing.chutes import beds, chutes
+from game.present.board.drawing.pen import units
+from game.present.board.drawing.rock import flanks
+from game.present.board.drawing.shape import face_spot, is_large, lip, window_ends
+
+MARGIN = 1.7  # how far the picture reaches beyond the rim
+_ARCH = 1 + 1j  # half the size of the piece of lip that lies over a chute
+
+
+@lru_cache(maxsize=4)
+def volcano_svg(plan: TrackPlan, lid: bool) -> str:
+    """The rim plus MARGIN. Without the lid, the chutes run on across the lake."""
+    top = lip(plan, lid)
+    below = flanks(plan, top) + crater.drips(plan, top)
+    if lid:
+        return _svg(plan, below + chutes(plan, plan.window_depth) + _lid(plan))
+    summit = crater.lake(plan, top, lid) + crater.lip_ring(top)
+    if is_large(plan):
+        return _svg(
+            plan, below + chutes(plan, plan.window_depth) + summit + crater.die_rock(plan) + beds(plan)
+        )
+    smoke = crater.smoke(0.8 * face_spot(plan, 0).middle - 0.2, 0.55)
+    return _svg(plan, below + summit + smoke + chutes(plan, 0.8) + beds(plan))
+
+
+def lid_svg(plan: TrackPlan) -> str:
+    return _svg(plan, _lid(plan))
+
+
+@lru_cache(maxsize=2)
+def arches(plan: TrackPlan) -> list[tuple[complex, complex, str]]:
+    """The pieces of the lip that chips slide under: the corner, the size and the SVG of each."""
+    ends = [end for end in window_ends(plan) if lip(plan, True).share(end) > 0.97]
+    rim = crater.lip_ring(lip(plan, True))
+    middles: list[complex] = []
+    for end in ends:
+        if all(abs(end - other) > 0.6 for other in middles):
+            middles.append(end)
+    return [
+        (at - _ARCH, 2 * _ARCH, f'<svg viewBox="{units(at - _ARCH, 2 * _ARCH)}">{rim}</svg>')
+        for at in middles
+    ]
+
+
+def _lid(plan: TrackPlan) -> str:
+    top = lip(plan, True)
+    lava = crater.lake(plan, top, True) + crater.currents(plan)
+    return (
+        lava
+        + crater.die_rock(plan)
+        + crater.lip_ring(top)
+        + crater.smoke(top.at(-1.75, -1.45), top.down / 4.4)
+    )
+
+
+def _svg(plan: TrackPlan, paths: str) -> str:
+    corner = complex(*plan.rim) + complex(MARGIN, MARGIN)
+    return f'<svg viewBox="{units(-corner, 2 * corner)}">{paths}</svg>'

@@ -1,0 +1,108 @@
+"""The measures of the mountain that fits a track plan: its foot, its lip, and the room for its face."""
+
+from cmath import phase, rect
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil, tau
+from typing import NamedTuple
+
+from game.core import TrackPlan
+from game.core.plan import OUTWARD
+from game.present.board.drawing.lines import centre_lines
+
+CHUTE = 0.68  # from a track's centre line to the outside of its wall
+
+
+class Oval(NamedTuple):
+    """Around the middle of the plan. A power above 2 fills out its corners."""
+
+    across: float
+    down: float
+    power: float = 2
+    belly: float = 0  # how much further it reaches at the bottom
+
+    def at(self, angle: float, beyond: float = 0) -> complex:
+        """The point in a direction, and so many chips further out."""
+        way = rect(1, angle)
+        return way * (1 / self.share(way) + beyond)
+
+    def share(self, point: complex) -> float:
+        """How far out a point lies: 0 in the middle, and 1 on the oval."""
+        x, y = point.real / self.across, point.imag / (self.down + (self.belly if point.imag > 0 else 0))
+        return float((abs(x) ** self.power + abs(y) ** self.power) ** (1 / self.power))
+
+    def ring(self, beyond: float = 0, corners: int = 24) -> list[complex]:
+        return [self.at(tau * corner / corners, beyond) for corner in range(corners)]
+
+
+class Spot(NamedTuple):
+    middle: complex
+    width: float
+
+
+def is_large(plan: TrackPlan) -> bool:
+    """Whether it is a board game's volcano, and not a puzzle's crater."""
+    return min(plan.rim) > 4
+
+
+@lru_cache(maxsize=32)
+def foot(plan: TrackPlan) -> Oval:
+    """How far the ridges reach. Between them, the rock gives way to each spout."""
+    right, bottom = plan.rim
+    if is_large(plan):
+        return Oval(right + 0.6, bottom + 0.6)
+    across, above = (0.55 if {side, side + 2} & set(plan.sides) else 0.7 for side in (1, 0))
+    return Oval(right + across, bottom + above, 2.45, belly=0.3 if 2 in plan.sides else 0.45)
+
+
+@lru_cache(maxsize=32)
+def lip(plan: TrackPlan, lid: bool) -> Oval:
+    """The outer edge of the crater. With a lid, it encloses just what is hidden."""
+    across, down, *_ = foot(plan)
+    if not lid:
+        flank = 0.33 * down if is_large(plan) else 0.5 + 0.16 * min(across, down)
+        return Oval(across - flank, down - flank)
+    hidden = Oval(*(half - plan.window_depth for half in plan.rim))
+    size = max(map(hidden.share, window_ends(plan)))
+    return Oval(size * hidden.across, size * hidden.down)
+
+
+def window_ends(plan: TrackPlan) -> list[complex]:
+    """Where chips go out of sight under a lid."""
+    ends = (end for line in centre_lines(plan, 0, plan.window_depth) for end in (line[0], line[-1]))
+    return [end for end in ends if plan.depth(end.real, end.imag) > plan.window_depth - 0.01]
+
+
+@lru_cache(maxsize=32)
+def face_spot(plan: TrackPlan, side: int = 2) -> Spot:
+    """The widest piece of bare flank on one side, and of those the nearest to that side's middle."""
+    ahead, top, low = phase(complex(*OUTWARD[side])), lip(plan, False), foot(plan)
+
+    def spot(turn: float) -> Spot:
+        high, toe = top.at(ahead + turn), low.at(ahead + turn)
+        middle = high + 0.5 * (toe - high)
+        return Spot(middle, min(2.2 * room(plan, middle), 1.1 * abs(toe - high), 0.62 * low.across))
+
+    turns = [0.0] if is_large(plan) else [step * 0.05 for step in range(-20, 21)]
+    return spot(max(turns, key=lambda turn: spot(turn).width - 0.35 * abs(turn - 0.01)))
+
+
+def face_spots(plan: TrackPlan) -> list[Spot]:
+    """Every place where the face may be. Only the board game is played from all sides."""
+    return [face_spot(plan, side) for side in (range(4) if is_large(plan) else [2])]
+
+
+def room(plan: TrackPlan, point: complex) -> float:
+    """How far a point is from the nearest chute's wall."""
+    return min([abs(point - other) for other in _track_points(plan)]) - CHUTE
+
+
+@lru_cache(maxsize=4)
+def _track_points(plan: TrackPlan) -> list[complex]:
+    points = []
+    for line in centre_lines(plan, -0.3):
+        points.append(line[0])
+        for start, end in pairwise(line):
+            steps = ceil(abs(end - start) / 0.6)
+            points += [start + (end - start) * step / steps for step in range(1, steps + 1)]
+    return points
