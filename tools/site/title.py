@@ -2,16 +2,15 @@
 
 import json
 from html import escape
-from unittest.mock import Mock
 
+from game.present.boardgame.setup.actions import Actions
 from game.present.boardgame.setup.choices import Choices
-from game.present.boardgame.setup.drawing import Drawing
+from game.present.boardgame.setup.drawing import title
 from game.present.family.dragons import Look
 from game.present.family.seats import DRAGONS
 from game.present.figures.pictures import Mood, dragon
 from game.present.ui.nodes import Node
 from game.present.ui.texts import LANGUAGES, Texts
-from game.present.ui.toys import Toys
 
 
 def title_json() -> bytes:
@@ -24,12 +23,11 @@ def title_json() -> bytes:
 
 
 def _page(texts: Texts) -> dict[str, object]:
-    unused = Mock()  # nothing is tapped here
-    title = Drawing(Mock(texts=texts), Choices(), unused, Toys(unused, unused, texts, unused)).node()
-    for node in title.walk():
+    page = title(Choices(), texts, Actions())
+    for node in page.walk():
         if node.attributes["class"] == "nestling":
             node.children = []  # the loader puts one of the drawings here
-    root = Node("root", Node("scene", title, tag="div"), tag="div")
+    root = Node("root", Node("scene", page, tag="div"), tag="div")
     return {"markup": _markup(root), "lines": [texts("setup.wake"), texts("setup.ready")]}
 
 

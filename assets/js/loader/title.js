@@ -1,6 +1,8 @@
 // The title while Python loads: the dragons wake to a touch, and a button that leads on stays down.
 // tools/site/title.py makes the markup, and game/web/title.py takes over.
 
+import { isNewcomer } from "./visit.js";
+
 const DOUBLE_TAP = 350; // ms, as in game/present/ui/gestures.py
 const byId = (id) => document.getElementById(id);
 
@@ -46,19 +48,21 @@ export function showTitle({ markup, lines }, drawings, awake) {
   }
 
   fill(stage, markup);
+  // These are a newcomer's eggs. What a family has earned appears with Python.
+  if (!isNewcomer()) for (const egg of stage.querySelectorAll(".by-nest")) egg.remove();
   const title = stage.firstChild; // Python replaces it, and these listeners go with it
   // At the touch and not at the lift, since Python may have taken over by then.
   title.addEventListener("pointerdown", toggle);
   title.addEventListener("click", (event) => {
     if (event.detail === 0) toggle(event); // from a key or a screen reader
-    const button = event.target.closest("[data-action]:not(.toy, [aria-disabled=true])");
+    const button = event.target.closest("[data-action]:not(.toy, .by-nest, [aria-disabled=true])");
     if (!button) return;
     waiting = button;
     draw();
   });
   draw();
   stage.setAttribute("aria-busy", false); // unlike #game around it
-  byId("game").dataset.backdrop = "valley";
+  byId("game").dataset.backdrop = "sea";
   performance.mark("title");
 
   return () => {

@@ -32,7 +32,25 @@ MUSHROOM = Toy("mushroom", sounds.PUFF, _frames("scale", "1", "1.2 0.7", "0.9 1.
 SNAIL = Toy("snail", sounds.SHRINK, _frames("scale", "1", "0.75", "1.05", "1"))
 
 
+def toy_button(
+    toy: Toy, texts: Texts, is_poked: bool, on_tap: Callable[[], None], at: Box | None = None
+) -> Button:
+    name = f"toy-{toy.name}"
+    return Button(
+        f"toy for-{toy.name}",
+        Node(f"{name} poked" if is_poked else name, key=name),
+        key=f"poke-{toy.name}",
+        on_tap=on_tap,
+        at=at,
+        any_time=True,
+        data_action="poke",
+        aria_label=texts(f"toy.{toy.name}"),
+    )
+
+
 class Toys:
+    """Knows which toys have just been poked, and plays their answers."""
+
     def __init__(
         self, animator: Animator, narrator: Narrator, texts: Texts, draw: Callable[[], None]
     ) -> None:
@@ -40,17 +58,7 @@ class Toys:
         self.poked: frozenset[str] = frozenset()
 
     def button(self, toy: Toy, at: Box | None = None) -> Button:
-        name = f"toy-{toy.name}"
-        return Button(
-            f"toy for-{toy.name}",
-            Node(name + " poked" * (toy.name in self.poked), key=name),
-            key=f"poke-{toy.name}",
-            on_tap=partial(self._poke, toy, name),
-            at=at,
-            any_time=True,
-            data_action="poke",
-            aria_label=self._texts(f"toy.{toy.name}"),
-        )
+        return toy_button(toy, self._texts, toy.name in self.poked, partial(self.poke, toy), at)
 
     def sound(self, sound: sounds.Sound, pitch: float = 1) -> None:
         """A toy never talks over a spoken line."""
@@ -60,11 +68,12 @@ class Toys:
     def reset(self) -> None:
         self.poked = frozenset()
 
-    def _poke(self, toy: Toy, key: str) -> None:
+    def poke(self, toy: Toy) -> None:
         def calm_down() -> None:
             self.poked -= {toy.name}
             self._draw()
 
+        key = f"toy-{toy.name}"
         self.poked |= {toy.name}
         self._draw()
         self._animator.react(key, toy.motion, 600)

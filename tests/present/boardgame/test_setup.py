@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.present.boardgame.setup.drawing import TOYS
 from game.present.family.seats import DRAGONS
 from game.present.ui.geometry import Box
 from tests.present.tablet import TWO, Tablet
@@ -66,7 +65,7 @@ def test_a_name_stays_with_its_dragon_while_others_play():
     tablet = Tablet().tap("wake-blue")
     tablet.gestures.type("name-blue", "Opa")
     tablet = title(title(tablet).set_up("green", "pink"))
-    assert tablet.text_of("named") == "Opa"
+    assert tablet.root.find("who-blue").children[0].children[0].text == "Opa"
     assert tablet.tap("wake-blue").root.find("name-blue").attributes["value"] == "Opa"
 
 
@@ -74,15 +73,15 @@ def test_a_name_stays_with_its_dragon_while_others_play():
     ("taps", "plan", "glass", "team"),
     [
         (("big", "against"), "classic", False, False),
-        (("glass", "together"), "classic", True, True),
         (("little", "against"), "little", True, False),
-        (("glass", "little", "big", "together"), "classic", False, True),
+        (("little", "big", "together"), "classic", False, True),
     ],
 )
 def test_pictures_choose_the_volcano_and_the_team_and_are_remembered(taps, plan, glass, team):
     tablet = Tablet().tap("wake-green")
     assert tablet.having("tiles") == []
-    assert chosen(tablet.tap("wake-blue")) == {"option-big", "option-against"}
+    assert chosen(tablet.tap("wake-blue")) == {"option-little", "option-against"}
+    assert len(tablet.having("choice")) == 4  # glass is in the settings
     tablet.tap(*(f"option-{name}" for name in taps))
     assert tablet.spoken[-1] == tablet.text_of("caption") == tablet.app.texts(f"setup.{taps[-1]}")
     options = tablet.tap("start", "wake-green").game.options
@@ -91,12 +90,19 @@ def test_pictures_choose_the_volcano_and_the_team_and_are_remembered(taps, plan,
 
 
 def test_a_choice_leaves_a_running_game_alone_and_says_so():
-    tablet = title(Tablet().set_up("green", "blue")).tap("option-little")
-    assert tablet.text_of("caption") == "The little volcano: in the next new game"
-    assert tablet.tap("resume").game.options.plan == "classic"
+    tablet = title(Tablet().set_up("green", "blue")).tap("option-big")
+    assert tablet.text_of("caption") == "The big volcano: in the next new game"
+    assert tablet.tap("resume").game.options.plan == "little"
 
 
-@pytest.mark.parametrize("place", ["island", "playground"])
+def test_choosing_a_volcano_leaves_the_glass_setting_alone():
+    tablet = Tablet().tap("wake-green", "wake-blue")
+    tablet.app.settings["glass"] = "on"
+    assert chosen(tablet.tap("option-big")) == {"option-big", "option-against"}
+    assert tablet.tap("start", "wake-green").game.options.glass
+
+
+@pytest.mark.parametrize("place", ["island", "playground", "workshop"])
 @pytest.mark.parametrize(
     ("taps", "asked"),
     [
@@ -114,6 +120,23 @@ def test_the_one_awake_child_goes_or_else_a_picture_asks_who(place, taps, asked)
         tablet.tap("back", place, "wake-pink")
     assert (tablet.phase, tablet.app.dragons.current) == (place, "pink")
     assert "pink" in title(tablet).screen.choices.people
+
+
+@pytest.mark.parametrize(
+    ("taps", "child", "found"),
+    [
+        (("wake-green",), "blue", {"blue": "human"}),
+        (("wake-green", "computer"), "pink", {"purple": "buddy", "pink": "human"}),
+        (("wake-green", "wake-blue"), "pink", dict.fromkeys(("green", "blue", "pink"), "human")),
+    ],
+)
+def test_a_child_who_was_chosen_elsewhere_is_awake_at_the_title(taps, child, found):
+    tablet = Tablet().tap(*taps, "island")
+    if tablet.phase == "setup":
+        tablet.tap("wake-green")
+    tablet.app.dragons.choose(child)
+    assert players(tablet.tap("home").screen.choices.lineup) == found
+    assert players(title(tablet).screen.choices.lineup) == found
 
 
 def test_what_was_tapped_before_python_counts():
@@ -180,21 +203,23 @@ def test_a_finger_that_taps_on_after_new_game_strokes_no_dragon():
 
 
 def test_the_last_result_has_a_button_of_its_own_beside_carry_on():
-    tablet = Tablet("speed=instant&lessons=off&seed=7").set_up("green", "blue").play_until("over").tap("home")
+    tablet = Tablet("speed=instant&lessons=off&seed=7")
+    for colour in DRAGONS:  # so that no egg is due
+        tablet.app.dragons.change(colour, lambda dragon: dragon._replace(games=1, babies=(0,)))
+    tablet.app.dragons.end_big_offer()
+    tablet.set_up("green", "blue").play_until("over").tap("home")
     assert tablet.root.find("result") is None
     assert tablet.tap("resume").phase == "over"
     assert tablet.tap("again", "settings", "leave", "result").phase == "over"
     assert tablet.tap("home", "resume").phase == "roll"
 
 
-def test_each_toy_answers_in_its_own_way_and_never_over_a_spoken_line():
-    tablet = Tablet()
-    for toy in TOYS:
-        tablet.press(f"poke-{toy.name}")
-    assert len(tablet.having("poked")) == len(set(tablet.sounds)) == len(set(tablet.animated)) == len(TOYS)
+def test_the_volcano_answers_a_tickle_but_never_over_a_spoken_line():
+    tablet = Tablet().press("poke-volcano")
+    assert len(tablet.having("poked")) == len(tablet.sounds) == len(tablet.animated) == 1
     assert tablet.let_pass(2000).having("poked") == []
     tablet.speaking = True
-    assert len(tablet.press("poke-sun").sounds) == len(TOYS)
+    assert len(tablet.press("poke-volcano").sounds) == 1
     assert tablet.screen.choices.untouched
 
 

@@ -1,13 +1,17 @@
-"""The steps from the title to a game, the island or the playground, and what each change sounds like."""
+"""The steps from the title to a game or another place, and what each change sounds like."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.present.boardgame.setup.choices import Choices, Question
-from game.present.boardgame.setup.drawing import LEVELS, OPTIONS, PLACES, Drawing
+from game.present.boardgame.home.pets import Pets
+from game.present.boardgame.setup.actions import Actions
+from game.present.boardgame.setup.choices import OPTIONS, PLACES, Choices, Question
+from game.present.boardgame.setup.drawing import LEVELS, VOLCANO, line, title
+from game.present.dialogs.keeping import remind_to_keep
 from game.present.family.dragons import Dragons
 from game.present.family.lineup import Lineup
 from game.present.family.seats import DRAGONS, HUMAN, Seat, clean_name
-from game.present.navigator import Screen, ToNewGame, Ui
+from game.present.navigator import Screen, To, ToNewGame, Ui
 from game.present.session.address import Address
 from game.present.session.games import Games
 from game.present.session.session import Session
@@ -20,12 +24,12 @@ from game.present.ui.timeline import pause
 from game.present.ui.toys import Toys
 
 PURRS = 900  # ms
+REMARK = 5000  # ms for which the bubble tells of an egg
 QUIET = 750  # ms without a tap, after which a finger has stopped tapping
 
 
 class Setup(Screen):
     way_back = ()
-    has_room_for_news = True
 
     def __init__(
         self,
@@ -50,23 +54,50 @@ class Setup(Screen):
             choices.players[seat.dragon] = seat.player
             if seat.name and not seat.is_bot:
                 choices.names[seat.dragon] = seat.name
+        if not session.is_running and not address.names and dragons[dragons.current].claimed:
+            choices.bring_in(dragons.current)
         for colour in early or ():
             choices.toggle(colour)
         choices.untouched = early is None
         self._toys = Toys(ui.animator, ui.narrator, ui.texts, ui.page.invalidate)
-        self._drawing = Drawing(ui, choices, self, self._toys)
+        self._pets = Pets(ui, dragons, self._remark)
+        self._actions = Actions(
+            toggle=self.toggle,
+            rename=self.rename,
+            choose_option=self.choose_option,
+            ask=self.ask,
+            answer=self.answer,
+            choose_level=self.choose_level,
+            set_out=self.set_out,
+            start=self.start,
+            resume=self.resume,
+            show_result=partial(ui.navigator.go, To.FLIGHT),
+            open_dialog=ui.navigator.open,
+            come_close=self.come_close,
+            tap_egg=self._pets.tap_egg,
+            tap_baby=self._pets.tap_baby,
+            tap_buddy=self._pets.tap_buddy,
+            tickle=partial(self._toys.poke, VOLCANO),
+        )
         self.reset()
 
     def nodes(self) -> list[Node | None]:
-        return [self._drawing.node()]
+        choices = self.choices
+        choices.dancing, choices.is_tickled = self._pets.dancing, bool(self._toys.poked)
+        return [title(choices, self.ui.texts, self._actions)]
 
     def carry_on(self) -> None:
         choices = self.choices
         if choices.stroked:
             self.ui.navigator.go_to_match()
             return
+        if choices.untouched and not choices.running and self._dragons.offers_big_volcano:
+            self._offer_big_volcano()
+            return
         self.on_update()
         self._say()
+        if not choices.question:
+            remind_to_keep(self.ui, self._dragons, self._settings)
         if choices.question is Question.LEVEL:
             self.ui.page.focus(f"level-{LEVELS[0]}")
         elif choices.question:
@@ -82,14 +113,11 @@ class Setup(Screen):
         choices.awaits_quiet, choices.remark = False, ""
         choices.running = session.seats if session.is_running else ()
         choices.has_result = session.result is not None
-        choices.looks = {colour: self._dragons.look(colour) for colour in DRAGONS}
-        choices.unused = self._dragons.unused
+        choices.owned = {colour: self._dragons[colour] for colour in DRAGONS}
         choices.options = [
-            option
-            for group in OPTIONS.values()
-            for option, values in group.items()
-            if all(settings[name] == value for name, value in values.items())
+            option for name, group in OPTIONS.items() for option in group if settings[name] == group[option]
         ]
+        self._pets.reset()
         self._toys.reset()
 
     def on_update(self) -> None:
@@ -111,12 +139,11 @@ class Setup(Screen):
     def rename(self, colour: str, name: str) -> None:
         self.choices.names[colour], self.choices.untouched = clean_name(name), False
         self._dragons.rename(colour, name)
-        self.choices.unused = self._dragons.unused
+        self.choices.owned[colour] = self._dragons[colour]
         self.ui.page.invalidate()
 
     def choose_option(self, group: str, option: str) -> None:
-        for name, value in OPTIONS[group][option].items():
-            self._settings[name] = value
+        self._settings[group] = OPTIONS[group][option]
         self.ui.animator.sound(sounds.TAP, 1 + list(OPTIONS[group]).index(option) / 4)
         chosen = self.ui.texts(f"setup.{option}")
         self._changed(self.ui.texts("setup.for_new_game", choice=chosen) if self.choices.running else chosen)
@@ -131,12 +158,35 @@ class Setup(Screen):
     def _changed(self, remark: str = "") -> None:
         self.choices.untouched, self.choices.remark = False, remark
         self.ui.page.invalidate()
-        if self._drawing.line() != self._said:
+        if line(self.choices, self.ui.texts) != self._said:
             self._say()
 
     def _say(self) -> None:
-        self._said = self._drawing.line()
+        self._said = line(self.choices, self.ui.texts)
         self.ui.narrator.say(self._said)
+
+    # Home
+
+    def come_close(self, colour: str, opener: str) -> None:
+        from game.present.boardgame.home.close_up import CloseUp
+
+        self.ui.navigator.open(CloseUp(self.ui, self._dragons, colour), opener)
+
+    def _offer_big_volcano(self) -> None:
+        from game.present.boardgame.home.offer import BigOffer
+
+        self.ui.navigator.open(BigOffer(self.ui, self._dragons, self._settings), "start")
+
+    def _remark(self, remark: str) -> None:
+        def forget() -> None:
+            if self.choices.remark == remark:
+                self.choices.remark = ""
+                self.ui.page.invalidate()
+
+        self.choices.remark = remark
+        self.ui.page.invalidate()
+        self._say()
+        self.ui.animator.later("remark", REMARK, forget)
 
     # Ways on
 
@@ -168,7 +218,7 @@ class Setup(Screen):
             self._find_starter()
 
     def set_out(self, question: Question) -> None:
-        """To the island or the playground, as the one child who is awake, or else after asking who goes."""
+        """To another place, as the one child who is awake, or else after asking who goes."""
         people = self.choices.people
         if len(people) == 1:
             self._go(question, people[0])

@@ -1,0 +1,49 @@
+"""How an egg, a baby and the buddy answer a tap."""
+
+from collections.abc import Callable
+
+from game.present.boardgame.home.nest import egg_words
+from game.present.family.dragons import Dragons
+from game.present.navigator import To, ToHatching, Ui
+from game.present.ui import sounds
+
+DANCE = 1600  # ms
+_ROCK = [{"rotate": f"{angle}deg"} for angle in (0, -14, 12, -8, 4, 0)]
+
+
+class Pets:
+    def __init__(self, ui: Ui, dragons: Dragons, say: Callable[[str], None]) -> None:
+        self._ui, self._dragons, self._say = ui, dragons, say
+        self.dancing = ""  # the key of its button
+
+    def reset(self) -> None:
+        self.dancing = ""
+
+    def tap_egg(self, colour: str, key: str) -> None:
+        """One that is ready hatches. Any other rocks, and the bubble says what it needs."""
+        own = self._dragons[colour]
+        if own.eggs:
+            self._ui.navigator.go(ToHatching(colour, To.SETUP))
+        elif own.egg:
+            self._ui.animator.react(f"{key}-figure", _ROCK, 700)
+            self._ui.animator.sound(sounds.RATTLE)
+            self._say(egg_words(own.egg, self._ui.texts))
+
+    def tap_baby(self, key: str, number: int) -> None:
+        from game.present.figures.babies import BABIES
+
+        self._dance(key, BABIES[number].call)
+
+    def tap_buddy(self, key: str, rank: int) -> None:
+        self._dance(key, sounds.HINT)
+        self._say(self._ui.texts("buddy.rank", count=rank))
+
+    def _dance(self, key: str, sound: sounds.Sound) -> None:
+        self.dancing = key
+        self._ui.page.invalidate()
+        self._ui.animator.sound(sound)
+        self._ui.animator.later("dance", DANCE, self._end_dance)
+
+    def _end_dance(self) -> None:
+        self.reset()
+        self._ui.page.invalidate()
