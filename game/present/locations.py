@@ -1,77 +1,54 @@
-"""Between destinations and what the address says, and the hatching scene that can lie on the way."""
+"""Between destinations and locations, and the egg that can lie on the way."""
 
-from game.present.family.document import GAME_BABIES
 from game.present.family.dragons import Dragons
-from game.present.navigator import Destination, To, ToHatching, ToOops, ToPlay, ToPuzzle, ToSetup
-from game.present.session.address import Location, PuzzleLocation
-from game.present.session.looking_back import LookingBack
-from game.present.session.session import Session
+from game.present.family.result import Result
+from game.present.navigator import Destination, To, ToHatching, ToPlay, ToPuzzle, ToSetup
+from game.present.session.location import ENDING, ISLAND, Location, ScreenName
 
-_LOCATIONS: dict[To, Location | PuzzleLocation] = {
-    To.SETUP: Location.TITLE,
-    To.REPLAY: Location.REPLAY,
-    To.ISLAND: PuzzleLocation("island"),
-    To.ENDING: PuzzleLocation("ending"),
-    To.PLAYGROUND: Location.PLAYGROUND,
-    To.WORKSHOP: Location.WORKSHOP,
+_RESULTS = (ScreenName.RESULT, ScreenName.REPLAY)
+_LOCATIONS = {
+    To.SETUP: Location(ScreenName.TITLE),
+    To.PRACTICE: Location(ScreenName.GAME),
+    To.FLIGHT: Location(ScreenName.RESULT),
+    To.REPLAY: Location(ScreenName.REPLAY),
+    To.ISLAND: Location(ScreenName.PUZZLE, ISLAND),
+    To.ENDING: Location(ScreenName.PUZZLE, ENDING),
+    To.PLAYGROUND: Location(ScreenName.PLAYGROUND),
+    To.WORKSHOP: Location(ScreenName.WORKSHOP),
 }
 
 
-def location_of(to: Destination, session: Session) -> Location | PuzzleLocation | None:
-    """None leaves the address as it is."""
+def location_of(to: Destination) -> Location:
+    """Of a screen. It names no child and no save."""
     match to:
         case ToSetup():
-            return Location.TITLE
-        case ToPlay() | To.PRACTICE:
-            return Location.GAME
-        case To.FLIGHT:
-            return Location.GAME if session.view.is_over else Location.RESULT
+            return Location(ScreenName.TITLE)
+        case ToPlay():
+            return Location(ScreenName.GAME)
         case ToPuzzle(name):
-            return PuzzleLocation(name)
-        case ToHatching():
-            return Location.HATCHING
-    return _LOCATIONS.get(to) if isinstance(to, To) else None
+            return Location(ScreenName.PUZZLE, name)
+        case To():
+            return _LOCATIONS[to]
+    raise LookupError(to)
 
 
-def destination_of(
-    location: Location | PuzzleLocation, session: Session, looking_back: LookingBack, dragons: Dragons
-) -> Destination | None:
-    """None means the match as it stands."""
-    match location:
-        case Location.HATCHING:
-            if owner := _first_with_egg([*_people(session), dragons.current], dragons):
-                after_game = ToPlay() if session.is_running else To.SETUP
-                return ToHatching(owner, after_game if dragons[owner].eggs[0] in GAME_BABIES else To.ISLAND)
-            return None if session.is_running else To.SETUP
-        case Location.RESULT:
-            return To.FLIGHT if session.result else None
-        case Location.REPLAY if not looking_back.lift_lid():
-            return None
-    known = next((to for to in _LOCATIONS if _LOCATIONS[to] == location), None)
-    return known or (ToPuzzle(location.name) if isinstance(location, PuzzleLocation) else None)
+def destination_of(location: Location) -> Destination:
+    """For a game, the router looks at the match instead."""
+    if location.screen is ScreenName.HATCHING:
+        return ToHatching(location.child)
+    screen = Location(location.screen, location.puzzle)
+    return next((to for to in _LOCATIONS if _LOCATIONS[to] == screen), ToPuzzle(location.puzzle))
 
 
-def by_way_of_eggs(
-    at: Destination | None, to: Destination, session: Session, dragons: Dragons
-) -> Destination:
-    """An egg that is ready comes first, so that no way on skips it."""
-    results, owners = (To.FLIGHT, To.REPLAY), []
-    if isinstance(to, ToOops | ToHatching) or to in results:
-        return to
-    if isinstance(at, ToHatching):
-        owners = [colour for colour in _people(session) if colour != at.colour]
-    elif at in results:
-        owners = _people(session)
-    elif isinstance(at, ToPuzzle) or to in (To.ISLAND, To.PLAYGROUND):
-        owners = [dragons.current]
-    return ToHatching(owner, to) if (owner := _first_with_egg(owners, dragons)) else to
+def egg_on_the_way(here: Location, goal: Location, result: Result | None, dragons: Dragons) -> str | None:
+    """The child whose ready egg comes first, so that no way on skips it."""
+    owners: list[str] = []
+    if here.is_puzzle or goal.puzzle == ISLAND or goal.screen is ScreenName.PLAYGROUND:
+        owners = [goal.child]
+    elif (here.screen in _RESULTS or here.then) and not goal.is_a_childs and goal.screen not in _RESULTS:
+        owners = people_of(result)
+    return next((colour for colour in owners if dragons[colour].eggs), None)
 
 
-def _people(session: Session) -> list[str]:
-    """The dragons of those who played the last game."""
-    result = session.result
+def people_of(result: Result | None) -> list[str]:
     return [seat.dragon for seat in result.seats if not seat.is_bot] if result else []
-
-
-def _first_with_egg(colours: list[str], dragons: Dragons) -> str | None:
-    return next((colour for colour in colours if dragons[colour].eggs), None)

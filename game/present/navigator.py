@@ -55,7 +55,16 @@ class ToPuzzle(NamedTuple):
 
 class ToHatching(NamedTuple):
     colour: str
-    then: "Destination"
+
+
+class ToFeeding(NamedTuple):
+    """From a hatching to that child's playground, whose way out leads on to where the player was going."""
+
+    colour: str
+
+
+class ToMissingPack(NamedTuple):
+    retry: Callable[[], None]
 
 
 class ToOops(NamedTuple):
@@ -80,7 +89,18 @@ class ToNewGame(NamedTuple):
 
 
 Destination = (
-    To | ToSetup | ToPlay | ToPuzzle | ToHatching | ToOops | ToArrival | ToShelf | ToByHand | ToNewGame
+    To
+    | ToSetup
+    | ToPlay
+    | ToPuzzle
+    | ToHatching
+    | ToFeeding
+    | ToMissingPack
+    | ToOops
+    | ToArrival
+    | ToShelf
+    | ToByHand
+    | ToNewGame
 )
 
 
@@ -105,7 +125,6 @@ class Screen(ABC):
 
     backdrop = "sea"
     music = VOLCANO
-    way_back: tuple[To, ...] = (To.SETUP,)  # where the Back button leads, press by press
     keeps_awake = False
     shows_match = False  # so it must follow what another tab plays
     has_room_for_news = False
@@ -149,16 +168,28 @@ class Screen(ABC):
 
 
 class Navigator(Protocol):
-    screen: Screen  # the one that is showing, under any dialog
+    @property
+    def screen(self) -> Screen:
+        """The one that is showing, under any dialog."""
+
+    @property
+    def is_on_the_way(self) -> bool:
+        """An egg came first, and `go_on` leads somewhere other than the title."""
 
     def go(self, to: Destination) -> None:
-        """Show another screen."""
+        """Show another screen. A ready egg may come first."""
+
+    def go_on(self) -> None:
+        """After a hatching: to where the player was going."""
+
+    def redirect(self, to: Destination) -> None:
+        """Show another screen in place of this one, so that Back doesn't return here."""
 
     def go_to_match(self) -> None:
         """Show the screen that fits the match as it stands."""
 
     def go_to_address(self) -> None:
-        """Show the screen that the address names."""
+        """Show the screen of the tab's location."""
 
     def open(self, dialog: Destination | Screen, opener: str) -> None:
         """Lay a dialog over what is showing. The button with the key `opener` gets the focus back."""
@@ -204,6 +235,9 @@ def common_buttons(ui: Ui, rules: Box | None = None, settings: Box | None = None
 
 
 def home_button(ui: Ui, at: Box | None = None, text: str = "home", any_time: bool = False) -> Node:
+    """On a screen that came in between, it leads on instead."""
+    if ui.navigator.is_on_the_way:
+        return round_button("next", "play", ui.texts("resume"), ui.navigator.go_on, at=at, any_time=any_time)
     return round_button(
         "home", "home", ui.texts(text), partial(ui.navigator.go, To.SETUP), at=at, any_time=any_time
     )

@@ -10,6 +10,7 @@ from game.present.session.address import Address
 from game.present.session.games import Games
 from game.present.session.looking_back import LookingBack
 from game.present.session.session import Session
+from game.present.session.tab import Tab
 from game.present.session.updates import Updates
 from game.present.storage.documents import Documents
 from game.present.storage.settings import Settings
@@ -18,6 +19,7 @@ from game.present.storage.settings import Settings
 class Visit(NamedTuple):
     ui: Ui
     address: Address
+    tab: Tab
     documents: Documents
     settings: Settings
     dragons: Dragons

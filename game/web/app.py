@@ -9,6 +9,7 @@ from game.present.ui.device import Device
 from game.web.bridge import Bridge
 from game.web.clock import Clock
 from game.web.display import Display
+from game.web.history import History
 from game.web.host import Host
 from game.web.motion import Motion
 from game.web.pointer import Pointer
@@ -25,7 +26,8 @@ def start() -> None:
     host, speaker, voice = Host(bridge), Speaker(bridge, clock), Voice(bridge)
     title = take_title(host.shell)
     display = Display()
-    app = App(Device(display, Motion(display.keyed), clock, speaker, voice, Store(), host), display.size())
+    device = Device(display, Motion(display.keyed), clock, speaker, voice, Store(), host)
+    app = App(device, History(host.embedded, host.slot), display.size())
 
     def on_error(error: Exception) -> None:
         import traceback
@@ -48,9 +50,8 @@ def start() -> None:
         app.set_hidden(document.hidden)
 
     def on_shell(_: object) -> None:
-        if host.shell.offlineReady and not display.game.hasAttribute("data-offline"):
+        if host.offline_ready:
             display.mark("data-offline", "ready")
-            app.notices.add_news("notice.offline")
             app.page.invalidate()
         if not app.router.dialog:
             app.router.screen.on_update()
@@ -61,8 +62,7 @@ def start() -> None:
 
     Pointer(bridge, display, app.gestures, on_press, on_escape=app.router.close)
     voice.on_speech = speaker.dip
-    host.history.on_back = app.router.back
-    if host.shell.offlineReady:  # from an earlier visit, so it is no news
+    if host.offline_ready:
         display.mark("data-offline", "ready")
     host.tell("ready", {})
     app.start(hidden=document.hidden, early=title.taps)
@@ -74,6 +74,8 @@ def start() -> None:
         app.page.flush()
     bridge.on_error, bridge.on_return = on_error, app.page.flush
     bridge.listen(document, "visibilitychange", on_visibility)
+    bridge.listen(window, "popstate", lambda _: app.travelled())
+    bridge.listen(window, "storage", lambda _: app.storage_changed())
     bridge.listen(window, "shellchange", on_shell)
     bridge.when_settled(document.fonts.load(FONT), on_font)
     window.ResizeObserver.new(bridge.callback(lambda *_: app.resize(display.size()))).observe(display.stage)

@@ -10,7 +10,6 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.web.bridge import Bridge, ignore_rejection, to_js
-from game.web.history import History
 
 
 class Host:
@@ -20,8 +19,6 @@ class Host:
         self.embedded = bool(self.shell.embedded)
         self.home = str(window.URL.new(".", window.location.href).href)
         self.slot: str = self.shell.slot
-        self.history = History(bridge, self.embedded, self.slot)
-        self.address = self.history.address
         self.languages: Sequence[str] = [*window.navigator.languages, window.navigator.language]
         self.can_fill_screen = bool(getattr(document, "fullscreenEnabled", False))
         self._awake = False
@@ -47,12 +44,6 @@ class Host:
         manager = window.navigator.storage
         asking = manager.persisted() if prompts and not may_prompt else manager.persist()
         self._bridge.when_settled(asking, lambda done: then(done and bool(asking.result())))
-
-    def replace_address(self, address: str) -> None:
-        self.history.replace_address(address)
-
-    def set_depth(self, depth: int) -> None:
-        self.history.set_depth(depth)
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
         clipboard = getattr(window.navigator, "clipboard", None)  # there is none over plain http

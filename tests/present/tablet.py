@@ -1,6 +1,7 @@
 """A make-believe tablet with a clock that never waits, to play the whole app on CPython."""
 
 import re
+from copy import deepcopy
 from functools import cache
 from inspect import ismethod
 
@@ -45,11 +46,36 @@ class Clock:
         self.on_return()
 
 
+class History:
+    """A tab's entries. As in a browser, `go` takes effect only after the event that called it."""
+
+    def __init__(self, address):
+        self.entries, self.at, self.steps = [(address, "")], 0, 0
+
+    address = property(lambda self: self.entries[self.at][0])
+    state = property(lambda self: self.entries[self.at][1])
+    length = property(lambda self: len(self.entries))
+
+    def push(self, *entry):
+        self.at += 1
+        self.entries[self.at :] = [entry]
+
+    def replace(self, *entry):
+        self.entries[self.at] = entry
+
+    def go(self, steps):
+        self.steps += steps
+
+    def arrive(self):
+        self.at, self.steps = self.at + self.steps, 0
+        assert 0 <= self.at < self.length, "it has left the game"
+
+
 class Drawing:
     """Calls the methods of an object, and then draws, as the browser does after each event."""
 
-    def __init__(self, target, page):
-        vars(self).update(target=target, page=page)
+    def __init__(self, target, draw):
+        vars(self).update(target=target, draw=draw)
 
     def __getattr__(self, name):
         member = getattr(self.target, name)
@@ -58,7 +84,7 @@ class Drawing:
 
         def call(*arguments, **keywords):
             result = member(*arguments, **keywords)
-            self.page.flush()
+            self.draw()
             return result
 
         return call
@@ -69,23 +95,32 @@ class Tablet(FakeBrowser):
 
     least_font = 0
 
-    def __init__(self, query="", storage=None, size=(1024, 768), languages=("en",)):
+    def __init__(self, query="", storage=None, size=(1024, 768), languages=("en",), history=None):
         super().__init__()
-        self.address = query if query.startswith(("?", "#")) or not query else f"?{query}"
         self.storage = Storage() if storage is None else storage
         self.size, self.languages = size, languages
         self.clock, self.marks, self.carried = Clock(), {}, {}
+        self.history = history or History(query if query.startswith(("?", "#")) or not query else f"?{query}")
+        self.history.is_shared = self.embedded
         self.announced = []
         self.animated, self.sought, self.sent, self.held = [], [], [], []
-        self.depth = 0
         self.focused = None
-        app = App(Device(self, self, self.clock, self, self, self.storage, self), Box(0, 0, *size))
-        self.app, self.gestures = Drawing(app, app.page), Drawing(app.gestures, app.page)
-        self.session, self.clock.on_return = app.session, app.page.flush
+        app = App(
+            Device(self, self, self.clock, self, self, self.storage, self), self.history, Box(0, 0, *size)
+        )
+        self.app, self.gestures = Drawing(app, self._draw), Drawing(app.gestures, self._draw)
+        self.session, self.clock.on_return = app.session, self._draw
         self.app.start()
 
     def reloaded(self):
-        return Tablet(self.address, self.storage, self.size, self.languages)
+        return Tablet("", self.storage, self.size, self.languages, deepcopy(self.history))
+
+    def _draw(self):
+        self.app.page.flush()
+        while self.history.steps:
+            self.history.arrive()
+            self.app.target.travelled()
+            self.app.page.flush()
 
     # The device
 
@@ -142,18 +177,21 @@ class Tablet(FakeBrowser):
     def announce(self, text):
         self.announced.append(text)
 
-    def replace_address(self, address):
-        self.address = address
-
-    def set_depth(self, depth):
-        self.depth = depth
-
     def _ignore(self, *_, **__):
         pass
 
     clear = speed_up = sink = set_language = _ignore
 
     # Looking
+
+    @property
+    def address(self):
+        return self.history.address
+
+    @property
+    def depth(self):
+        """How many times Back stays within the game."""
+        return self.history.at
 
     @property
     def match(self):
@@ -216,8 +254,8 @@ class Tablet(FakeBrowser):
     def back(self):
         """The browser's Back button."""
         assert self.depth, "Back leaves the game"
-        self.app.router.back()
-        self.app.page.flush()
+        self.history.go(-1)
+        self._draw()
         return self.wait()
 
     def tap(self, *keys):

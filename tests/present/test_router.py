@@ -63,12 +63,15 @@ def test_from_the_screen_that_a_link_opens_back_leaves():
     assert (tablet.depth, tablet.tap("settings").depth, tablet.tap("close").depth) == (0, 1, 0)
 
 
-def test_a_pack_that_does_not_arrive_gets_a_notice_and_can_be_tried_again():
+def test_a_pack_that_does_not_arrive_is_explained_and_can_be_tried_again():
     tablet = Tablet().tap("wake-blue")
     tablet.packs_arrive = False
-    assert (tablet.tap("island").phase, "didn’t arrive" in tablet.text_of("notice")) == ("setup", True)
+    assert (tablet.tap("island", "retry").phase, "didn’t arrive" in tablet.text_of("caption")) == (
+        "setup",
+        True,
+    )
     tablet.packs_arrive = True
-    assert tablet.tap("island").phase == "island"
+    assert tablet.tap("retry").phase == "island"
 
 
 def test_an_error_is_explained_and_the_game_carries_on():

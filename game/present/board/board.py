@@ -11,10 +11,10 @@ from game.present.board.grip import Grip
 from game.present.board.labels import describe
 from game.present.board.picture import Arrangement, BoardPicture, BoardState, Mark
 from game.present.family.dragons import Look
-from game.present.navigator import Ui
 from game.present.ui import sounds
 from game.present.ui.animator import SHORT_GUARD
 from game.present.ui.geometry import Box
+from game.present.ui.surface import Surface
 from game.present.ui.timeline import MAIN, Script
 
 __all__ = ["Arrangement", "Board", "BoardState", "Callbacks", "Mark"]
@@ -31,7 +31,7 @@ class Board(BoardPicture):
 
     def __init__(
         self,
-        ui: Ui,
+        ui: Surface,
         plan: TrackPlan,
         looks: Sequence[Look],
         arrange: Callable[[], Arrangement],

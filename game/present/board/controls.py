@@ -9,10 +9,10 @@ from game.present.board.dragons import dragon_key
 from game.present.board.drags import Carry, SlideFromArrow, SlideFromHand
 from game.present.board.grip import Grip
 from game.present.board.picture import BoardPicture, Mark
-from game.present.navigator import Ui
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button, Drag, Node, group, layer
 from game.present.ui.page import Part
+from game.present.ui.surface import Surface
 
 
 class Mover(Protocol):
@@ -31,7 +31,7 @@ def channel_key(channel: int) -> str:
 
 class Controls:
     def __init__(
-        self, ui: Ui, board: BoardPicture, mover: Mover, own_button: Callable[[int, str], Node | None]
+        self, ui: Surface, board: BoardPicture, mover: Mover, own_button: Callable[[int, str], Node | None]
     ) -> None:
         self._board, self._mover, self._own_button = board, mover, own_button
         self._page, self._animator, self._texts = ui.page, ui.animator, ui.texts

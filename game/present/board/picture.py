@@ -16,11 +16,11 @@ from game.present.board.glow import Glow
 from game.present.board.layout import BoardLayout
 from game.present.board.strays import Missed, Strays
 from game.present.family.dragons import Look
-from game.present.navigator import Ui
 from game.present.session.tray import Tray
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Node
 from game.present.ui.page import Part
+from game.present.ui.surface import Surface
 
 
 class Mark(StrEnum):
@@ -62,7 +62,7 @@ class BoardPicture:
 
     def __init__(
         self,
-        ui: Ui,
+        ui: Surface,
         plan: TrackPlan,
         looks: Sequence[Look],
         arrange: Callable[[], Arrangement],

@@ -13,13 +13,16 @@ def make(to: Destination, visit: Visit) -> Screen:
         case To.PRACTICE:
             from game.present.boardgame.practice.screen import Practice
 
-            return Practice(visit.ui, visit.session, visit.lessons, visit.dragons, visit.settings)
+            return Practice(
+                visit.ui, visit.address, visit.session, visit.lessons, visit.dragons, visit.settings
+            )
         case ToPlay(after_practice, rolls_at_once):
             from game.present.boardgame.controllers import controllers_for
             from game.present.boardgame.play.screen import Play
 
             return Play(
                 visit.ui,
+                visit.address,
                 visit.session,
                 visit.looking_back,
                 controllers_for(visit.session, visit.ui.animator),

@@ -53,7 +53,6 @@ class Ending(Screen):
     phase = "ending"
     moves = 0
     backdrop = "sea"
-    way_back = (To.ISLAND, To.SETUP)
 
     def __init__(self, ui: Ui, dragons: Dragons) -> None:
         super().__init__(ui)

@@ -6,7 +6,7 @@ from game.present.figures.babies import BABIES, Pose, baby
 from game.present.figures.egg import READY, egg
 from game.present.figures.ground import islet
 from game.present.figures.pictures import Mood, dragon, picture
-from game.present.navigator import Destination, Screen, To, Ui
+from game.present.navigator import Screen, ToFeeding, Ui
 from game.present.ui import sounds
 from game.present.ui.buttons import wide_button
 from game.present.ui.device import Keyframes
@@ -21,9 +21,9 @@ class Hatching(Screen):
     phase = "hatching"
     backdrop = "sea"
 
-    def __init__(self, ui: Ui, dragons: Dragons, colour: str, then: Destination) -> None:
+    def __init__(self, ui: Ui, dragons: Dragons, colour: str) -> None:
         super().__init__(ui)
-        self._dragons, self._look, self._colour, self._then = dragons, dragons.look(colour), colour, then
+        self._dragons, self._look, self._colour = dragons, dragons.look(colour), colour
         own = dragons[colour]
         self._baby = own.eggs[0] if own.eggs else own.babies[-1]  # another tab may have opened it just now
         self._taps = 0
@@ -82,7 +82,7 @@ class Hatching(Screen):
 
     def _ways_on(self) -> list[Node]:
         onward = wide_button("next", "play", self.ui.texts("hatch.next"), self._go_on, "main")
-        if self._dragons[self._colour].eggs or self._then is To.PLAYGROUND:
+        if self._dragons[self._colour].eggs:
             return [onward]
         return [wide_button("playground", "volcano", self.ui.texts("hatch.feed"), self._go_feeding), onward]
 
@@ -115,8 +115,7 @@ class Hatching(Screen):
             self._baby, self._taps = eggs[0], 0
             self.ui.navigator.refresh()
         else:
-            self.ui.navigator.go(self._then)
+            self.ui.navigator.go_on()
 
     def _go_feeding(self) -> None:
-        self._dragons.choose(self._colour)
-        self.ui.navigator.go(To.PLAYGROUND)
+        self.ui.navigator.go(ToFeeding(self._colour))

@@ -8,5 +8,5 @@ from game.present.visit import Visit
 
 def make(to: Destination, visit: Visit) -> Screen:
     if isinstance(to, ToHatching):
-        return Hatching(visit.ui, visit.dragons, to.colour, to.then)
+        return Hatching(visit.ui, visit.dragons, to.colour)
     return Playground(visit.ui, visit.dragons)

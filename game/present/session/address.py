@@ -1,16 +1,16 @@
-"""The page's address, which says what is showing. Only this module reads or writes it."""
+"""Reads the parameters of the address that a visit began with, and writes the address of a location."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from enum import StrEnum
 from functools import partial
 from typing import NamedTuple, TypeVar
 from urllib.parse import unquote, unquote_plus
 
 from game.core.chance import SEED_LIMIT
 from game.present.family.seats import DRAGONS, PLAYERS, Seat, Seats, clean_name
+from game.present.session.location import ISLAND, Location, ScreenName
 from game.present.storage.settings import CHOICES
 from game.present.ui.texts import language_of
 
@@ -24,23 +24,14 @@ LONGEST_VALUE = 200  # characters that are searched for a value's end
 
 _AMPERSAND = r"(?i)&(?:amp;|amp%3B|#0*38;|#x26;)+"  # as in an address that was copied out of HTML
 _PUZZLE_NAME = r"island|ending|daily|\d+-\d+|\d{4}-\d\d-\d\d"
+_SCREENS = tuple(name for name in ScreenName if name is not ScreenName.PUZZLE)
 CLOSING = ".,;:!?)]>\"'»”’*_…"  # what may follow a link in a sentence
 
 
-class Location(StrEnum):
-    """The values of `screen`."""
-
-    TITLE = "title"
-    GAME = "game"
-    RESULT = "result"  # of the game before, while another is running
-    REPLAY = "replay"
-    HATCHING = "hatching"
-    PLAYGROUND = "playground"
-    WORKSHOP = "workshop"
-
-
-class PuzzleLocation(NamedTuple):
-    name: str  # "island" for the map, a puzzle's name, a date, or a workshop's code
+class _Pair(NamedTuple):
+    name: str
+    typed: str  # the name and the value, as they came
+    in_fragment: bool
 
 
 def plain(text: str) -> str:
@@ -56,40 +47,30 @@ def is_code(name: str) -> bool:
 
 
 class Address:
-    """A bad parameter keeps its default, and is named in `bad`. `write` gets each change of the address."""
+    """A parameter may stand in the query or after `#`. A bad one keeps its default, and is named in `bad`."""
 
-    def __init__(self, text: str, write: Callable[[str], None] = lambda text: None) -> None:
-        self._write = write
+    def __init__(self, text: str) -> None:
         self.names: list[str] = []
         self.seed: int | None = None
         self.settings: dict[str, str] = {}
-        self.progress = ""  # the fragment, if it carries any
+        self.progress = ""  # "progress=" and what a link carries, if it carries any
         self.bad: list[str] = []
         self.misspelt: dict[str, str] = {}  # with the right spelling
         self._players: list[str] = []
         self._lessons: bool | None = None
-        self._screen: Location | None = None
+        self._screen: ScreenName | None = None
         self._puzzle = ""
 
-        query, fragment = _split(text)
-        self._pairs = [
-            (plain(unquote_plus(pair.partition("=")[0])), pair) for pair in query.split("&") if pair
-        ]
-        for name, pair in self._pairs:
+        self._pairs = _split(text)
+        for pair in self._pairs:
             try:
-                self._take(name, unquote_plus(pair.partition("=")[2]))
+                self._take(pair)
             except ValueError:
-                self.bad.append(name)
-        kind, _, carried = unquote(fragment).partition("=")
-        if plain(kind) + "=" == PROGRESS_LINK:
-            self.progress, self._puzzle = PROGRESS_LINK + plain(carried), "island"
-        elif plain(kind) + "=" == PUZZLE_LINK:
-            self._puzzle = _read(_puzzle_name, carried, or_else=plain(carried) or CODE)
+                self.bad.append(pair.name)
         if self.settings.get("sound") == "off":  # silence, unless the voice is asked for
             self.settings.setdefault("voice", "off")
-        self.location = (
-            PuzzleLocation(self._puzzle) if self._puzzle else self._screen or self._default_location
-        )
+        puzzle = ISLAND if self.progress else self._puzzle
+        self.location = Location(ScreenName.PUZZLE if puzzle else self._screen or self._first_screen, puzzle)
 
     @property
     def seats(self) -> Seats:
@@ -106,34 +87,37 @@ class Address:
         players = ",".join(self._players)
         return f"{players}@{self.seed}" if players and self.seed is not None else players
 
-    def show(self, location: Location | PuzzleLocation) -> None:
-        """A reload then returns here."""
-        if location != self.location or self.progress:
-            self.location, self.progress = location, ""  # or each reload would ask about the progress again
-            self._rewrite()
+    def take_progress(self) -> str:
+        """It is offered once, or each reload would ask again."""
+        progress, self.progress = self.progress, ""
+        return progress
 
     def amend(self, settings: Mapping[str, str]) -> None:
         """For parameters that the player has overruled, or a reload would undo the choice."""
-        self._pairs = [(name, pair) for name, pair in self._pairs if name not in settings]
-        self._pairs += [(name, f"{name}={value}") for name, value in sorted(settings.items())]
-        self._rewrite()
+        self._pairs = [pair for pair in self._pairs if pair.name not in settings]
+        self._pairs += [_Pair(name, f"{name}={value}", False) for name, value in sorted(settings.items())]
+
+    def text_for(self, location: Location, with_names: bool = True) -> str:
+        """The query and the fragment. Names and codes go after `#`, which no server is sent."""
+        query, fragment = [], [self.progress] if self.progress else []
+        if is_code(location.puzzle):
+            fragment.append(PUZZLE_LINK + location.puzzle)
+        for name, typed, in_fragment in self._pairs:
+            has_names = "names" in (name, self.misspelt.get(name))
+            if name not in ("puzzle", "screen", "progress") and (with_names or not has_names):
+                (fragment if in_fragment or has_names else query).append(typed)
+        if location.puzzle and not is_code(location.puzzle):
+            query.append(f"puzzle={location.puzzle}")
+        elif not location.puzzle and location.screen is not self._first_screen:
+            query.append(f"screen={location.screen}")
+        return "".join(sign + "&".join(part) for sign, part in (("?", query), ("#", fragment)) if part)
 
     @property
-    def _default_location(self) -> Location:
-        return Location.GAME if self._players else Location.TITLE
+    def _first_screen(self) -> ScreenName:
+        return ScreenName.GAME if self._players else ScreenName.TITLE
 
-    def _rewrite(self) -> None:
-        pairs = [pair for name, pair in self._pairs if name not in ("puzzle", "screen")]
-        location, fragment = self.location, ""
-        if isinstance(location, PuzzleLocation) and is_code(location.name):
-            fragment = f"#{PUZZLE_LINK}{location.name}"
-        elif isinstance(location, PuzzleLocation):
-            pairs.append(f"puzzle={location.name}")
-        elif location is not self._default_location:
-            pairs.append(f"screen={location}")
-        self._write("?" * bool(pairs) + "&".join(pairs) + fragment)
-
-    def _take(self, name: str, typed: str) -> None:
+    def _take(self, pair: _Pair) -> None:
+        name, typed = pair.name, unquote_plus(pair.typed.partition("=")[2])
         if name == "players":
             self._players = _read(_players, typed, is_list=True)
         elif name == "names":
@@ -146,23 +130,32 @@ class Address:
         elif name == "lessons":
             self._lessons = _read(partial(_one_of, ("on", "off")), typed) == "on"
         elif name == "screen":
-            self._screen = _read(Location, typed)
+            self._screen = ScreenName(_read(partial(_one_of, _SCREENS), typed))
         elif name == "puzzle":  # only the island knows its puzzles
-            self._puzzle = _read(_puzzle_name, typed, or_else=plain(typed))
+            self._puzzle = _read(
+                _puzzle_name, typed, or_else=plain(typed) or (CODE if pair.in_fragment else "")
+            )
+        elif name == "progress" and pair.in_fragment:
+            self.progress = PROGRESS_LINK + plain(typed)
         elif name == "lang":
             self.settings[name] = _read(lambda tag: _one_of(CHOICES[name], language_of(tag) or ""), typed)
         elif name in CHOICES:
             self.settings[name] = _read(partial(_one_of, CHOICES[name]), typed)
-        elif meant := _nearly(name):
+        elif "=" in pair.typed and (meant := _nearly(name)):
             self.misspelt[name] = meant
 
 
-def _split(text: str) -> tuple[str, str]:
-    """The query and the fragment."""
+def _split(text: str) -> list[_Pair]:
     if "=" not in text:  # the whole link was percent-encoded
         text = unquote(text)
     rest, _, fragment = re.sub(_AMPERSAND, "&", text).partition("#")
-    return rest.partition("?")[2], fragment
+    parts = (rest.partition("?")[2], False), (fragment if "=" in fragment else unquote(fragment), True)
+    return [
+        _Pair(plain(unquote_plus(typed.partition("=")[0])), typed, in_fragment)
+        for part, in_fragment in parts
+        for typed in part.split("&")
+        if typed
+    ]
 
 
 def _read(parse: Callable[[str], T], typed: str, is_list: bool = False, or_else: T | None = None) -> T:

@@ -14,6 +14,8 @@ from game.present.session.rewards import buddy_strength, result_of
 from game.present.session.saves import Saves
 from game.present.storage.settings import Settings
 
+_OF_THE_GAME = ("glass", "two_player_rule", "bellies")  # besides the volcano and the team
+
 
 class Games:
     """A false result means that another tab has played on."""
@@ -45,16 +47,30 @@ class Games:
 
     def begin(self, seats: Seats, starter: int) -> bool:
         game = Game.new(len(seats), self._address.seed, starter=starter, **self._settings.game_options)
-        return self._open(game, seats, self._saves.own_link)
+        asked = tuple((name, self._settings[name]) for name in _OF_THE_GAME if name in self._address.settings)
+        return self._open(Match(game, seats, asked=asked), self._saves.link_for_new_game)
 
     def again(self) -> bool:
         """The same kind of game with the same players, and the next one starts."""
-        last, seats, link = self._saves.current.game, self._saves.current.seats, self._saves.link
+        match = self._saves.current
+        last = match.game
         seed = None if self._address.seed is None else (abs(last.seed) + 1) % 2**63
         options: dict[str, Any] = self._next_options | {"starter": (last.options.starter + 1) % last.players}
-        if self.will_refill:
-            return self._open(Game.new(last.players, seed, **options), seats, link)
-        return self._open(last.next_game(seed, **options), seats, link)
+        game = (
+            Game.new(last.players, seed, **options) if self.will_refill else last.next_game(seed, **options)
+        )
+        return self._open(Match(game, match.seats, asked=match.asked), self._saves.link)
+
+    def restore_link_settings(self) -> None:
+        """A game that was begun by a link keeps that link's settings at any other address."""
+        asked = self._saves.match.asked if self._saves.match else ()
+        self._settings.override({name: value for name, value in asked if name not in self._address.settings})
+
+    def forget_link_setting(self, name: str) -> None:
+        """The player has chosen it anew."""
+        match = self._saves.match
+        if match and name in dict(match.asked):
+            self._saves.store(match._replace(asked=tuple(pair for pair in match.asked if pair[0] != name)))
 
     def reseat(self, seats: Seats) -> bool:
         """The same dragons, under other names or with other players."""
@@ -82,9 +98,10 @@ class Games:
         last = self._saves.current.game.options
         return self._settings.game_options | {"plan": last.plan, "team": last.team}
 
-    def _open(self, game: Game, seats: Seats, link: str) -> bool:
+    def _open(self, match: Match, link: str) -> bool:
         self._dragons.catch_up()
-        strength, last = buddy_strength(seats, self._dragons), result_of(self._saves.match, self._dragons)
-        return self._saves.store(
-            Match(game, seats, strength=strength, last=last, id=os.urandom(6).hex()), link
+        strength, last = (
+            buddy_strength(match.seats, self._dragons),
+            result_of(self._saves.match, self._dragons),
         )
+        return self._saves.store(match._replace(strength=strength, last=last, id=os.urandom(6).hex()), link)

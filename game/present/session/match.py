@@ -15,7 +15,7 @@ from game.present.family.result import Result, read_result, write_result
 from game.present.family.seats import HUMAN, PLAYERS, Seats, read_seats, write_seats
 from game.present.session.tray import Tray
 from game.present.storage.documents import Format
-from game.present.storage.settings import read_strength
+from game.present.storage.settings import CHOICES, read_strength
 
 VERSION = 1
 _GAP = "-"
@@ -32,6 +32,7 @@ class Match(NamedTuple):
     last: Result | None = None  # of the game before, until this one ends
     id: str = ""  # random, so that the game cracks an egg once
     began: tuple[str, ...] = ()  # the players at the first move, if they have been changed since
+    asked: tuple[tuple[str, str], ...] = ()  # the settings that its link asked for, which the next game keeps
     before_push: str = ""  # a snapshot, from which the last push can be shown again
 
     @property
@@ -44,6 +45,10 @@ class Match(NamedTuple):
         """The dragons of all who played, also of a child for whom a computer now stands in."""
         began = self.began or [seat.player for seat in self.seats]
         return [s.dragon for s, first in zip(self.seats, began, strict=True) if HUMAN in (s.player, first)]
+
+
+def is_running(match: Match | None) -> bool:
+    return match is not None and not match.flight_shown
 
 
 def is_in_play(match: Match | None) -> bool:
@@ -83,6 +88,8 @@ class _Writer:
             data["chosen"] = match.tray.chosen
         if match.strength is not None:
             data["strength"] = match.strength
+        if match.asked:
+            data["asked"] = dict(match.asked)
         if match.last:
             data["last"] = write_result(match.last)
         data["game"] = save.as_data(replace(match.game, history=()))
@@ -111,12 +118,18 @@ def _read(text: str, repairs: Repairs) -> Match:
         "last": read_result,
         "id": lambda raw: typed(raw, str, "the id"),
         "began": lambda raw: tuple(one_of(p, "a player", PLAYERS) for p in listed(raw, "began", len(seats))),
+        "asked": _read_asked,
         "before_push": lambda raw: typed(raw, str, "the snapshot"),
     }
     match = Match(game, seats, counted, looked, Tray(game.hand))
     return match._replace(
         **{n: repairs.value(data.get(n), read, getattr(match, n)) for n, read in readers.items()}
     )
+
+
+def _read_asked(raw: object) -> tuple[tuple[str, str], ...]:
+    asked = typed(raw, dict, "the settings").items()
+    return tuple((name, one_of(value, name, CHOICES.get(name, ()))) for name, value in asked)
 
 
 def _read_tray(data: dict[str, Any], hand: Chips) -> Tray:

@@ -7,6 +7,7 @@ from game.present.family import buddy
 from game.present.family.dragons import Dragons
 from game.present.family.result import Result
 from game.present.family.seats import Seats
+from game.present.session.match import is_running
 from game.present.session.recording import snapshot
 from game.present.session.rewards import result_of
 from game.present.session.saves import Saves
@@ -27,7 +28,7 @@ class Session:
     @property
     def is_running(self) -> bool:
         """There is a match, and its flight has not been shown."""
-        return self.has_match and not self._saves.current.flight_shown
+        return is_running(self._saves.match)
 
     @property
     def view(self) -> View:

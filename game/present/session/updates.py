@@ -5,14 +5,17 @@ from game.present.storage.documents import Documents, Format
 from game.present.ui.device import Host
 
 _KEY = "updating"  # earlier releases store it while they reload between two games
-_FLAG = Format(False, lambda text, _: True, lambda is_set: "1" * is_set)
+_FLAG = Format(False, lambda text, _: True, lambda is_set: "1" if is_set else "")
 
 
 class Updates:
     def __init__(self, host: Host, documents: Documents, session: Session) -> None:
         self._host, self._documents, self._session = host, documents, session
-        flag = documents.open(_KEY, _FLAG)
-        self.interrupted_a_game = flag.value and flag.swap(True, False)
+
+    def interrupted_a_game(self) -> bool:
+        """True once, after an earlier release has reloaded between two games."""
+        flag = self._documents.open(_KEY, _FLAG)
+        return flag.value and flag.swap(True, False) and self._session.has_match
 
     def while_idle(self) -> None:
         """Nobody has touched the title."""

@@ -130,7 +130,6 @@ class Host(Protocol):
     """The page and browser around the game."""
 
     slot: str  # tells the saves of two embedded games apart
-    address: str  # the query and the fragment, as the visit began
     home: str  # the game's own address, with no parameters
     embedded: bool
     languages: Sequence[str]
@@ -146,12 +145,6 @@ class Host(Protocol):
 
     def ask_for_lasting_storage(self, may_prompt: bool, then: Callable[[bool], None]) -> None:
         """Say whether the browser will keep what is stored. Firefox asks the user, but only if it may."""
-
-    def replace_address(self, address: str) -> None:
-        """Change the query and the fragment, so that a reload finds them changed."""
-
-    def set_depth(self, depth: int) -> None:
-        """How many times the browser's Back button stays within the game."""
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
         """Put a text on the clipboard, and say whether that was allowed."""

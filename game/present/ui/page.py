@@ -9,11 +9,10 @@ from game.present.ui.nodes import Node
 
 
 class Page:
-    def __init__(self, display: Display, size: Box) -> None:
-        self._display = display
+    def __init__(self, display: Display, size: Box, compose: Callable[[], Node]) -> None:
+        self._display, self._compose = display, compose
         self.size = size
         self.root = Node("")  # as last drawn
-        self.compose: Callable[[], Node] = lambda: self.root
         self.carry, self.measure = display.carry, display.measure
         self.version = 0  # a part that was built for an earlier one is out of date
         self._needs_draw = self._is_paused = False
@@ -55,7 +54,7 @@ class Page:
         while self._is_due or self._after_draw:
             actions, self._after_draw = self._after_draw, []
             if self._is_due:
-                self.root = self.compose()
+                self.root = self._compose()
                 self._needs_draw = False
                 self._display.draw(self.root)
             for action in actions:

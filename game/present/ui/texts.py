@@ -31,12 +31,15 @@ def best_language(preferred: Iterable[str]) -> str:
 class Texts:
     """Call it with a key and the values to fill in. A `count` picks `key.one` or `key.other`."""
 
-    def __init__(self, lang: str) -> None:
-        self.load(lang)
-
-    def load(self, lang: str) -> None:
+    def __init__(self, lang: str = "") -> None:
+        """With no language, it is empty until `load`."""
         self.lang = lang
         self.catalogue: dict[str, str] = {}
+        if lang:
+            self.load(lang)
+
+    def load(self, lang: str) -> None:
+        self.lang, self.catalogue = lang, {}
         for path in (ASSETS / "texts" / lang).iterdir():
             if path.suffix == ".json" and path.name != _GRAMMAR:
                 self.catalogue |= json.loads(path.read_bytes())

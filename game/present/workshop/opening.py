@@ -22,7 +22,6 @@ _MESSAGES = {
 
 class Opening(Screen):
     backdrop = "sea"
-    way_back = (To.WORKSHOP, To.ISLAND, To.SETUP)  # as the puzzle's, so that Back leaves a link
 
     def __init__(self, ui: Ui, text: str, workbench: Workbench) -> None:
         super().__init__(ui)
@@ -61,4 +60,4 @@ class Opening(Screen):
             self._flaw = found
             self.ui.navigator.refresh()
         else:
-            self.ui.navigator.go(ToPuzzle(self._code))
+            self.ui.navigator.redirect(ToPuzzle(self._code))

@@ -49,7 +49,7 @@ def read(text):
     return (
         address.link,
         [name.lower() for name in address.names],
-        address.location,
+        address.location.puzzle,
         address.bad,
         address.misspelt,
     )
@@ -73,7 +73,7 @@ def read(text):
     ],
 )
 def test_a_link_works_as_it_is_passed_on(passed_on):
-    assert read(passed_on) == ("human,easy@41", ["mia", "opa"], ("2-3",), [], {})
+    assert read(passed_on) == ("human,easy@41", ["mia", "opa"], "2-3", [], {})
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_no_part_of_a_bad_value_is_taken_for_the_whole(query):
 
 @pytest.mark.parametrize("fragment", ["#puzzle=lava1x", "#PUZZLE%3DLAVA1X", "#puz%20zle=lava%E2%80%8B1x"])
 def test_a_fragment_goes_before_the_query(fragment):
-    assert Address("?puzzle=1-1" + fragment).location == ("lava1x",)
+    assert Address("?puzzle=1-1" + fragment).location.puzzle == "lava1x"
 
 
 def test_a_parameter_that_is_nearly_ours_gets_its_spelling_and_others_are_silent():

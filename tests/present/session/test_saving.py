@@ -84,13 +84,13 @@ def test_the_plain_address_offers_the_game_of_the_last_link():
     linked = Tablet(LINK).play_moves(2)
     assert Tablet("", linked.storage).tap("resume").play_moves(1).game.moves == 3
     assert Tablet(LINK, linked.storage).game.moves == 3
-    Tablet("", linked.storage).tap("wake-green", "wake-pink", "start", "wake-pink")
+    Tablet("", linked.storage).tap("wake-green", "wake-pink", "start", "abandon", "wake-pink")
     assert Tablet("", linked.storage).match.seats != linked.match.seats
 
 
 def test_a_new_game_at_the_plain_address_leaves_a_links_game_alone():
     linked = Tablet(LINK).play_moves(2)
-    plain = Tablet("", linked.storage).tap("wake-pink", "start")
+    plain = Tablet("", linked.storage).tap("wake-pink", "start", "abandon")
     linked.play_moves(2)
     assert plain.tap("wake-pink").game.moves == 0
     assert linked.reloaded().game == linked.game

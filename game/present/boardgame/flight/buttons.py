@@ -62,7 +62,7 @@ class Buttons:
         return Button(
             "ready-egg",
             key=f"hatch-{colour}",
-            on_tap=partial(self.ui.navigator.go, ToHatching(colour, To.FLIGHT)),
+            on_tap=partial(self.ui.navigator.go, ToHatching(colour)),
             at=box.sized(max(box.width, LEAST_TARGET)),
             aria_label=self.ui.texts("finale.hatch", name=name),
         )

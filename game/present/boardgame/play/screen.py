@@ -9,6 +9,7 @@ from game.present.board.board import Callbacks
 from game.present.board.card import Caption
 from game.present.board.controls import channel_key
 from game.present.boardgame.controllers import Controllers
+from game.present.boardgame.host_events import tell_turn
 from game.present.boardgame.play.advisor import Advisor, next_key
 from game.present.boardgame.play.buttons import Buttons
 from game.present.boardgame.play.captions import last_words, tell_drops
@@ -17,11 +18,11 @@ from game.present.boardgame.shore.animation import ShoreAnimation
 from game.present.boardgame.shore.guide import Guide
 from game.present.boardgame.shore.narration import describe_move
 from game.present.boardgame.shore.shore import Shore
-from game.present.boardgame.turns import tell_turn
 from game.present.family.dragons import Dragons
 from game.present.family.lessons import Lessons
 from game.present.figures.pictures import Mood
 from game.present.navigator import Screen, Ui
+from game.present.session.address import Address
 from game.present.session.looking_back import LookingBack
 from game.present.session.recording import RecordedMove
 from game.present.session.session import Session
@@ -46,6 +47,7 @@ class Play(Screen):
     def __init__(
         self,
         ui: Ui,
+        address: Address,
         session: Session,
         looking_back: LookingBack,
         controllers: Controllers,
@@ -77,7 +79,7 @@ class Play(Screen):
         self._buttons: Buttons = Buttons(ui, self, session, controllers, shore)
         self._advisor = Advisor(ui, session, controllers, shore, lessons)
         self._pokes = Pokes(ui, shore, self._advisor.remark)
-        self._rolls_at_once = rolls_at_once
+        self._address, self._rolls_at_once = address, rolls_at_once
         self._untold: Sequence[Event] = ()  # of the move that is being shown
         self._told_turn = 0 if after_practice else None
 
@@ -233,7 +235,7 @@ class Play(Screen):
         if self._told_turn is None or (view.phase is Phase.ROLL and self._told_turn != view.moves):
             self._told_turn = view.moves
             self.ui.animator.sound(sounds.TURN)
-            tell_turn(self.ui.host, view, self._session.seats, self.ui.texts)
+            tell_turn(self.ui, self._address, view, self._session.seats)
 
     # Looking ahead, and looking back
 

@@ -10,14 +10,15 @@ from game.present.board.card import Caption
 from game.present.board.controls import channel_key
 from game.present.board.labels import channel_labels
 from game.present.board.route import route_between
+from game.present.boardgame.host_events import tell_turn
 from game.present.boardgame.practice.exercise import ASIDE, ENTRY, EXIT, PLAN, Exercise, Task
 from game.present.boardgame.shore.guide import Guide, the_disc, the_mark
 from game.present.boardgame.shore.shore import Shore
-from game.present.boardgame.turns import tell_turn
 from game.present.family.dragons import Dragons
 from game.present.family.lessons import Lesson, Lessons
 from game.present.figures.pictures import Figure, Mood, Picture
 from game.present.navigator import Screen, ToPlay, Ui, common_buttons
+from game.present.session.address import Address
 from game.present.session.session import Session
 from game.present.storage.settings import Settings
 from game.present.ui.animator import SHAKE
@@ -35,12 +36,18 @@ class Practice(Screen):
     shows_match = keeps_awake = True
 
     def __init__(
-        self, ui: Ui, session: Session, lessons: Lessons, dragons: Dragons, settings: Settings
+        self,
+        ui: Ui,
+        address: Address,
+        session: Session,
+        lessons: Lessons,
+        dragons: Dragons,
+        settings: Settings,
     ) -> None:
         super().__init__(ui)
         self._lessons = lessons
         seats, view = session.seats, session.view
-        tell_turn(ui.host, view, seats, ui.texts)
+        tell_turn(ui, address, view, seats)
         people = [seat for seat, who in enumerate(seats) if not who.is_bot]
         self._seat = view.to_move if view.to_move in people else people[0]
         looks, options = dragons.looks(seats), Options(len(seats), plan="little", team=view.options.team)

@@ -14,7 +14,7 @@ from game.present.boardgame.shore.guide import Guide
 from game.present.boardgame.shore.narration import describe_move
 from game.present.boardgame.shore.shore import Shore
 from game.present.family.dragons import Dragons
-from game.present.navigator import Screen, To, Ui, common_buttons
+from game.present.navigator import Screen, Ui, common_buttons
 from game.present.session.looking_back import LookingBack
 from game.present.session.recording import RecordedMove
 from game.present.session.session import Session
@@ -32,7 +32,6 @@ _layout_for = lru_cache(maxsize=1)(ReplayLayout)
 
 class Replay(Screen):
     phase = "over"
-    way_back = (To.FLIGHT, To.SETUP)
 
     def __init__(
         self, ui: Ui, session: Session, looking_back: LookingBack, dragons: Dragons, settings: Settings

@@ -17,12 +17,12 @@ from game.present.boardgame.shore.layout import ShoreLayout
 from game.present.boardgame.shore.scenery import scenery
 from game.present.family.dragons import Look
 from game.present.family.seats import Seats
-from game.present.navigator import Ui
 from game.present.session.tray import Tray
 from game.present.storage.settings import Settings
 from game.present.ui.geometry import Box, hop, target_size
 from game.present.ui.nodes import Node, group
 from game.present.ui.page import Part
+from game.present.ui.surface import Surface
 
 SITTING_UP = 300  # ms
 _MARKS = {Phase.PLACE: Mark.PLACE, Phase.PUSH: Mark.PUSH}
@@ -45,7 +45,7 @@ def _arrange(layout: ShoreLayout, acting: int | None, pusher: int) -> Arrangemen
 class Shore:
     def __init__(
         self,
-        ui: Ui,
+        ui: Surface,
         seats: Seats,
         looks: Sequence[Look],
         settings: Settings,

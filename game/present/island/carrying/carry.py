@@ -6,7 +6,8 @@ from game.present.island.carrying.arrival import FAULTS
 from game.present.island.carrying.progress_link import Fault, read_link, write_link
 from game.present.island.progress import Progress
 from game.present.navigator import ToArrival, ToPuzzle, Ui
-from game.present.session.address import Address, PuzzleLocation, plain
+from game.present.session.address import Address, plain
+from game.present.session.location import ISLAND
 from game.present.ui.buttons import wide_button
 from game.present.ui.nodes import Field, Node
 
@@ -82,4 +83,4 @@ def _puzzle_in(pasted: str) -> str:
     links = (word for word in pasted.split() if "puzzle" in word.lower() and "=" in plain(word))
     link = next(links, "")
     location = Address(pasted[pasted.index(link) :]).location  # the words before it may hold a ? or a #
-    return location.name if isinstance(location, PuzzleLocation) and location.name != "island" else ""
+    return "" if location.puzzle == ISLAND else location.puzzle

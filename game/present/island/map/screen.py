@@ -242,7 +242,7 @@ class Island(Screen):
     def _tap_egg(self) -> None:
         own, number = self._progress.own, self._baby
         if number in own.eggs:
-            self.ui.navigator.go(ToHatching(self.whose, To.ISLAND))
+            self.ui.navigator.go(ToHatching(self.whose))
         elif number is not None and number in own.babies:
             self.ui.animator.sound(BABIES[number].call)
             self._set_dancing(True)

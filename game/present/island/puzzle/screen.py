@@ -39,7 +39,6 @@ _SEARCH, _POINTING = "search", "pointing"
 
 class PuzzleScreen(Screen):
     keeps_awake = True
-    way_back: tuple[To, ...] = (To.ISLAND, To.SETUP)
 
     def __init__(
         self, ui: Ui, progress: Progress, name: str | Puzzle, sharing: Sharing | None = None
@@ -51,8 +50,7 @@ class PuzzleScreen(Screen):
         if not self._exists:  # any will do, since the map takes over before anything is shown
             ui.notices.add("notice.bad_parameter", names=ui.texts("quoted", text="puzzle"), count=1)
             name = progress.ahead or next(iter(PUZZLES))
-        if sharing:
-            self.way_back = (To.WORKSHOP, *self.way_back)
+        self._way_out = To.WORKSHOP if sharing else To.ISLAND
         self._name = name
         self._solving = solving = Solving(name, progress, self._show_other_tab)
         puzzle = solving.puzzle
@@ -208,12 +206,12 @@ class PuzzleScreen(Screen):
 
     def carry_on(self) -> None:
         if not self._exists:
-            self.ui.navigator.go(To.ISLAND)
+            self.ui.navigator.redirect(To.ISLAND)
             return
         self.board.prepare_pushes()
         if day := self._solving.day:
             if self._name == DAILY and day != today():  # a reload must find this one, and not today's
-                self.ui.navigator.go(ToPuzzle(day.isoformat()))
+                self.ui.navigator.redirect(ToPuzzle(day.isoformat()))
                 return
             at_midnight(self.ui.animator, self._on_new_day)
         if not self._has_greeted:
@@ -288,7 +286,7 @@ class PuzzleScreen(Screen):
         """The router opens a ready egg on the way."""
         name = self._solving.puzzle.name
         if name not in PUZZLES:
-            self.ui.navigator.go(self.way_back[0])
+            self.ui.navigator.go(self._way_out)
         elif unsolved := self._progress.next_unsolved(name):
             self.ui.navigator.go(ToPuzzle(unsolved))
         else:  # stars are stored in the order in which they were won
