@@ -55,7 +55,8 @@ def _arrow(channel: int, tail: float, tip: float, width: float, colour: str) -> 
     neck = tip + 0.45 * (tail - tip)
     side = [(tail, width / 2), (neck, width / 2), (neck, width / 2 + 0.3)]
     outline = [*side, (tip, 0), *((outside, -aside) for outside, aside in reversed(side))]
-    return f'<polygon points="{_points([CLASSIC.along(channel, *point) for point in outline])}" fill="{colour}"/>'
+    points = _points([CLASSIC.along(channel, *point) for point in outline])
+    return f'<polygon points="{points}" fill="{colour}"/>'
 
 
 def _text(at: Point, words: str, size: int, colour: str = INK) -> str:

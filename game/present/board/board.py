@@ -160,4 +160,6 @@ class Board(BoardPicture):
         if events and (own := self._callbacks.describe):
             self._ui.narrator.announce(own(events))
         elif events:
-            self._ui.narrator.announce(" ".join(describe(self._ui.texts, events, self.state.names)))
+            self._ui.narrator.announce(
+                " ".join(describe(self._ui.texts, events, self.state.names, self.layout.plan))
+            )

@@ -99,7 +99,8 @@ class Address:
 
     def text_for(self, location: Location, with_names: bool = True) -> str:
         """The query and the fragment. Names and codes go after `#`, which no server is sent."""
-        query, fragment = [], [self.progress] if self.progress else []
+        query: list[str] = []
+        fragment = [self.progress] if self.progress else []
         if is_code(location.puzzle):
             fragment.append(PUZZLE_LINK + location.puzzle)
         for name, typed, in_fragment in self._pairs:

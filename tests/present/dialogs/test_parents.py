@@ -19,7 +19,8 @@ def test_the_word_erases_all_of_ours_and_nothing_else(lang):
     tablet = asked_to_erase(f"{TWO}&lang={lang}")
     tablet.gestures.type("erase-word", tablet.app.texts("erase.word").title() + " ")  # as a tablet types it
     assert (tablet.tap("erase").storage, tablet.restarts) == (STRANGERS, 1)
-    assert tablet.tap("close").play_moves(1).storage == STRANGERS  # while the page is slow to reload
+    tablet.tap("close", "close", "close")  # while the page is slow to reload
+    assert tablet.play_moves(1).storage == STRANGERS
 
 
 def test_neither_tapping_nor_another_word_erases():

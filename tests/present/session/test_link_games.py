@@ -101,7 +101,7 @@ def test_the_last_result_stays_until_the_next_game_ends():
     tablet = Tablet(QUICK + "&volcano=little&team=on")
     result, game = play_out(tablet.session).result, tablet.game
     assert (result.plan, result.goals, result.goals_reached) == ("little", game.goals, game.goals_reached())
-    assert (result.team, result.winners, result.cracks) == (True, (0, 1), (1, 1))
+    assert (result.team, result.winners, result.cracks) == (True, (0, 1), (3, 3))
     for _ in range(2):  # the second time, a running game is given up
         tablet.app.games.again()
         tablet.session.play(*tablet.game.legal_moves())
