@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core import Chip, Dropped, Event, Placed, Pushed, Shoved, Stuck
 from game.core.solver import START
 from game.present.board.callbacks import Callbacks
-from game.present.board.dragons import CATCH
+from game.present.board.eating.meals import CATCH
 from game.present.board.face import Expression
 from game.present.board.glow import travelling_light
 from game.present.board.grip import OFFER, SHOVE, Grip
@@ -18,7 +18,7 @@ from game.present.ui.device import Held, Keyframes
 from game.present.ui.geometry import Box, hop
 from game.present.ui.timeline import UNTIL_CUED, Script
 
-FORESIGHT = 240  # ms before a chip drops in which its eater comes forward
+FORESIGHT = 240  # ms before a chip drops in which its eater opens its jaws
 CHIP_IN_SLOT = 0.86  # of its width, as in board.css
 NEAR_DROP = 0.35  # a dragon opens wide for a chip that comes this near to the rim
 
@@ -112,7 +112,7 @@ class Animation:
         board.show_hand(hand.without(pushed.chip))
 
     def _await_drops(self, drops: Sequence[Dropped], ms: float) -> Script:
-        """An eater takes long to draw, so it comes forward while the row still moves."""
+        """An eater takes long to draw, so it is drawn while the row still moves."""
         dragons = self._board.dragons
         for drop in drops:
             if drop.seat is not None and drop.seat < len(dragons.places) and ms > FORESIGHT:

@@ -1,89 +1,52 @@
-"""The dragons: where each stands, how it feels, and what it is eating."""
+"""The dragons on a board: where each is, and how it feels. A seat may also hold a baby."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import lru_cache
 
 from game.core import Chip
 from game.core.chips import Chips
 from game.core.moves import Places
 from game.core.plan import distance
-from game.present.board.bite import CHEW, GOBBLE, MOST_POWER, REACTIONS, Bite, puppet
+from game.present.board.arrangement import Arrangement
+from game.present.board.arrangement import Home as Home
+from game.present.board.eating.meals import CATCH as CATCH
+from game.present.board.eating.meals import Meal, Meals
+from game.present.board.eating.puppet import Bite, Eater
 from game.present.board.layout import BoardLayout
-from game.present.board.rooms import nearest_in
-from game.present.board.stage import Stage, stage_for
-from game.present.family.dragons import Look
-from game.present.figures.pictures import Mood, dragon
-from game.present.ui import sounds
+from game.present.board.moods import Moods
+from game.present.board.spot import Spot
+from game.present.board.standing import Who, figure_key, posed, standing, turned
+from game.present.board.standing import dragon_key as dragon_key
+from game.present.figures.pictures import Mood
 from game.present.ui.animator import Animator
-from game.present.ui.device import Keyframes
 from game.present.ui.geometry import Box, hop
-from game.present.ui.nodes import Node, group
+from game.present.ui.nodes import Node
 from game.present.ui.timeline import Script
 
 FLIGHT = 360  # ms
-CATCH = 300  # from a drop until the chip is in the mouth, or on the grass. A push waits no longer
-SNAP = 90  # a dragon that is still reacting turns to the next chip this late
-HOP_BACK = 260
-RATTLE = 900
+SHRINKING = 260
 NEAR = 6.5  # chips: a dragon this near to a miss minds it
 
-_SOUNDS = {
-    Chip.RED: sounds.RED,
-    Chip.ORANGE: sounds.ORANGE,
-    Chip.YELLOW: sounds.YELLOW,
-    Chip.GREY: sounds.GREY,
-}
-_FACING_FRONT = (Mood.STROKED, Mood.CHEER, Mood.RATTLE)
-_SHAKE: Keyframes = [
-    {"transform": f"rotate({turn}deg) scale({size})"}
-    for turn, size in ((0, 1), (-11, 1.2), (11, 1.25), (-11, 1.25), (9, 1.25), (-6, 1.2), (3, 1.1), (0, 1))
-]
-
-
-class Home(NamedTuple):
-    """Where a dragon sits while it is at no channel."""
-
-    box: Box
-    facing: int = 0  # degrees
-
-
-class _Eater(NamedTuple):
-    bite: Bite
-    stage: Stage
-    node: Node  # kept, since a puppet that is drawn anew begins again
-    chips: tuple[Node, ...] = ()  # in the air
-    caught: bool = False
-    watched: bool = False  # from the draw that ends the push, so that the frame of the drop is short
-    next_chips: Chips = ()  # that dropped in the same push
-
-
-def dragon_key(seat: int) -> str:
-    return f"dragon{seat}"
+_FACING_FRONT = (Mood.STROKED, Mood.CHEER, Mood.RATTLE, Mood.FLY)
 
 
 class BoardDragons:
     def __init__(
         self,
-        looks: Sequence[Look],
+        looks: Sequence[Who],
         animator: Animator,
         draw: Callable[[], None],
-        homes: Callable[[], Sequence[Home]],
+        arrange: Callable[[], Arrangement],
     ) -> None:
-        self._looks, self._animator, self._draw, self._homes = looks, animator, draw, homes
+        self._looks, self._animator, self._draw, self._arrange = looks, animator, draw, arrange
         self.places: list[int | None] = [None] * len(looks)
         self.eaten = [0] * len(looks)
         self.bellies: list[Chips] | None = None  # while they are open
         self.acting: int | None = None  # who must decide now
-        self._moods: dict[int, Mood] = {}  # for a moment, in place of the one that follows from the position
-        self._eaters: dict[int, _Eater] = {}
-        self._streaks = [0] * len(looks)  # good bites in a row, since each last flew
-        self._bites = Counter[Chip]()  # so that a colour's reactions take turns
-
-    @property
-    def homes(self) -> Sequence[Home]:
-        return self._homes()
+        self._moods = moods = Moods(animator, draw)
+        self.hold, self.feel, self.stop_thinking = moods.hold, moods.feel, moods.stop_thinking
+        self._meals = Meals(animator, draw, self._eater, self._spot, self._shrink)
+        self.meals = self._meals.by_seat
 
     def show(
         self, places: Places, eaten: Sequence[int], bellies: Sequence[Sequence[Chip]] | None = None
@@ -92,35 +55,26 @@ class BoardDragons:
         self.places, self.eaten = list(places), list(eaten)
         self.bellies = None if bellies is None else [tuple(belly) for belly in bellies]
 
-    # Moods
+    @property
+    def homes(self) -> Sequence[Home]:
+        return self._arrange().homes
 
-    def hold(self, seat: int, mood: Mood | None) -> None:
-        self._animator.stop(dragon_key(seat))
-        self._moods.pop(seat, None)
-        if mood:
-            self._moods[seat] = mood
+    def feeling(self, seat: int) -> Mood:
+        """How a dragon feels, for one who feels with it."""
+        if (meal := self.meals.get(seat)) and meal.caught:
+            return Mood.SHUDDER if meal.bite.chip is Chip.GREY else Mood.BEAM
+        return self._moods.get(seat) or Mood.IDLE
 
-    def stop_thinking(self) -> None:
-        self._moods = {seat: mood for seat, mood in self._moods.items() if mood is not Mood.THINK}
+    def is_away(self, seat: int) -> bool:
+        return self.places[seat] is not None or seat in self.meals
 
     def calm(self) -> None:
         """End every mood and bite at once."""
         for seat in range(len(self._looks)):
             self.hold(seat, None)
-            self._stop_eating(seat)
+            self._meals.stop(seat)
 
-    def feel(self, seat: int, *moods: tuple[Mood, float]) -> None:
-        """One mood after another, each for so many ms, while the game goes on."""
-
-        def script() -> Script:
-            for mood, ms in moods:
-                self._moods[seat] = mood
-                self._draw()
-                yield ms
-            del self._moods[seat]
-            self._draw()
-
-        self._animator.aside(dragon_key(seat), script())
+    # What they notice
 
     def see_miss(self, layout: BoardLayout, chip: Chip, channel: int) -> None:
         """A chip has dropped where nobody stands."""
@@ -135,143 +89,69 @@ class BoardDragons:
             self.feel(self.places.index(channel), (Mood.OPEN, 700))
 
     def rattle(self, seat: int) -> None:
-        """A poked dragon shakes the chips in its belly, and the fuller it is the lower they sound."""
-        if seat in self._eaters:
-            return
-        if eaten := self.eaten[seat]:
-            self.feel(seat, (Mood.RATTLE, RATTLE))
-            self._animator.react(f"figure-of-{dragon_key(seat)}", _SHAKE, RATTLE)
-            self._animator.sound(sounds.RATTLE, pitch=0.75 + 2.5 / (eaten + 3))
-        else:
-            self.feel(seat, (Mood.STROKED, RATTLE))
-            self._animator.sound(sounds.PURR, pitch=1 + seat / 6)
+        """The answer to a poke."""
+        if seat not in self.meals:
+            self._moods.rattle(seat, self._looks[seat], self.eaten[seat])
 
     # Eating
 
     def come_forward(self, layout: BoardLayout, seat: int, chip: Chip, drops_in: float = 0) -> None:
-        """A dragon leaps forward with its mouth open, unless it is eating already."""
-        place, animator = self.places[seat], self._animator
-        if place is None or seat in self._eaters or not animator.pace:
-            return
-        others = [self.drawn(layout, other) for other in range(len(self._looks)) if other != seat]
-        nests = [home.box for other, home in enumerate(self.homes) if other != seat]
-        stage = stage_for(layout, place, others, nests, self.homes[seat].facing if self.homes else 0)
+        """It opens its jaws for a chip that drops in so many ms, unless it is eating already."""
         self.hold(seat, None)
-        self._leap(seat, layout.stand(place), stage.box, -stage.facing, CATCH * 0.8)
-        chew = GOBBLE if animator.scale < animator.pace else CHEW
-        self._eat(layout, seat, chip, stage, drops_in + CATCH, chew)
+        self._meals.open_jaws(seat, chip, self.places[seat], drops_in)
 
     def bite(self, layout: BoardLayout, seat: int, chip: Chip, edge: Box) -> None:
-        """A dragon catches the chip that drops from `edge`. The game goes on meanwhile."""
+        """It catches the chip that drops from `edge`, at its channel or at home. The game goes on."""
         self.come_forward(layout, seat, chip)
         self.eaten[seat] += 1
         if self.bellies is not None:
             self.bellies[seat] += (chip,)
         self._draw()
-        eater, animator = self._eaters.get(seat), self._animator
-        if eater is None or self.places[seat] is None:
-            animator.sound(_SOUNDS[chip])
-            return
-        if eater.caught and eater.chips:
-            self._eaters[seat] = eater._replace(chips=(), caught=False, next_chips=())
-            snap = partial(self._eat, layout, seat, chip, eater.stage, SNAP, GOBBLE)
-            animator.later(f"bite{seat}", (CATCH - SNAP) * animator.scale, snap)
-        elif eater.chips:
-            self._eaters[seat] = eater._replace(next_chips=(*eater.next_chips, chip))
-        self._toss(layout, seat, chip, edge)
+        self._meals.drop(seat, chip, edge)
 
-    def _eat(
-        self, layout: BoardLayout, seat: int, chip: Chip, stage: Stage, catch: float, chew: float
-    ) -> None:
-        animator, look, scale = self._animator, self._looks[seat], self._animator.scale
-        before = self._eaters.get(seat)
-        in_the_air, rest = (before.chips, before.next_chips) if before else ((), ())
-        power = self._streaks[seat] = 0 if chip is Chip.GREY else min(self._streaks[seat] + 1, MOST_POWER)
-        reaction = REACTIONS[chip][self._bites[chip] % len(REACTIONS[chip])]
-        self._bites[chip] += 1
-        bite = Bite(chip, reaction, power, chew, catch * scale, max(scale, animator.pace))
-        inside = self.eaten[seat] - (
-            1 + len(rest) if before else 0
-        )  # chips that count, but are yet to go down
-        belly = None if self.bellies is None else self.bellies[seat][:inside]
-        figure = puppet(f"bite{self._bites.total()}", look, inside + 1, belly, bite, stage)
-        node = _standing(seat, look, stage.box, stage.facing, figure, eating=chip)
-        self._eaters[seat] = _Eater(
-            bite, stage, node, in_the_air, next_chips=rest, watched=before is not None
+    def until_eaten(self) -> Script:
+        """Wait until every bite has ended."""
+        while self.meals:
+            yield 100 * self._animator.pace / self._animator.scale
+
+    def _eater(self, seat: int) -> Eater:
+        return Eater(
+            self._looks[seat], self.eaten[seat], None if self.bellies is None else self.bellies[seat]
         )
-        self._draw()
-        animator.sound(sounds.CHEW, delay=catch)
-        animator.sound(_SOUNDS[chip], delay=catch + chew * bite.tempo / scale)
-        if power > 1:
-            animator.sound(sounds.STREAK, pitch=power / 2, delay=bite.reacts_at / scale)
 
-        def caught() -> None:
-            self._eaters[seat] = self._eaters[seat]._replace(caught=True, watched=True)
-            animator.later(f"bite{seat}", bite.ends_at - bite.catch, partial(self._finish, layout, seat))
-
-        animator.later(f"bite{seat}", bite.catch, caught)
-
-    def _toss(self, layout: BoardLayout, seat: int, chip: Chip, edge: Box) -> None:
-        eater = self._eaters[seat]
-        key, jaws = f"snack{seat}-{len(eater.chips)}", eater.stage.jaws
-        node = Node(f"disc flying snack chip-{chip}", key=key, at=jaws)
-        self._eaters[seat] = eater._replace(chips=(*eater.chips, node))
-        headroom = min(edge.top, jaws.top) - layout.screen.top
-        way = hop(
-            edge, jaws, max(0, min(jaws.width * (2 - len(eater.chips)), headroom - jaws.width / 3)), 1.5
-        )
-        spin = [45 * step for step in range(len(way))]
-        self._animator.fly(key, way, CATCH, easing="linear", opacity=[*[1] * (len(way) - 1), 0], turn=spin)
-
-    def _finish(self, layout: BoardLayout, seat: int) -> None:
-        eater = self._eaters[seat]
-        self._draw()
-        if eater.next_chips:
-            self._eaters[seat] = eater._replace(next_chips=eater.next_chips[1:])
-            self._eat(layout, seat, eater.next_chips[0], eater.stage, 0, CHEW)
-        else:
-            del self._eaters[seat]
-            upright = self.places[seat] is not None
-            self._leap(seat, eater.stage.box, self.box(layout, seat), eater.stage.facing * upright, HOP_BACK)
-
-    def _stop_eating(self, seat: int) -> None:
-        self._animator.stop(f"bite{seat}")
-        self._eaters.pop(seat, None)
-
-    def _leap(self, seat: int, start: Box, end: Box, turned: float, ms: float) -> None:
-        """To where it is drawn next. It begins `turned` by so many degrees."""
-        way, turned = hop(start, end, 0), (turned + 180) % 360 - 180
-        turn = [turned * (1 - step / (len(way) - 1)) for step in range(len(way))]
-        self._animator.fly(dragon_key(seat), way, ms, easing="ease-out", turn=turn)
+    def _shrink(self, seat: int, meal: Meal) -> None:
+        """Back to its spout, or home if the turn has ended meanwhile."""
+        ms = SHRINKING if self.places[seat] is not None else FLIGHT
+        way = hop(self._spot(seat, meal.place).eater, self._spot(seat, self.places[seat]).box, 0)
+        self._animator.fly(dragon_key(seat), way, ms, easing="ease-out")
 
     # Places
 
     def box(self, layout: BoardLayout, seat: int) -> Box:
         """Where a dragon stands, or will again after its bite."""
-        return self._box_at(layout, seat, self.places[seat])
+        return self._spot(seat, self.places[seat]).box
 
     def drawn(self, layout: BoardLayout, seat: int) -> Box:
         """Where a dragon is now."""
-        return self._eaters[seat].stage.box if seat in self._eaters else self.box(layout, seat)
-
-    def stages(self) -> list[Box]:
-        """What the bites that are going on take up, with their tongues, smoke and fire."""
-        return [box for eater in self._eaters.values() for box in (eater.stage.box, eater.stage.ahead)]
+        return (
+            self._spot(seat, self.meals[seat].place).eater if seat in self.meals else self.box(layout, seat)
+        )
 
     def fly(self, layout: BoardLayout, goals: Mapping[int, int | None], start: Box | None = None) -> Script:
         """To a channel, or home. A finger may have carried the dragon to `start`."""
         flying = {}
         for seat, channel in goals.items():
-            self._streaks[seat] = 0
-            if seat in self._eaters and channel is None:
+            self._meals.end_streak(seat)
+            if seat in self.meals and channel is None:
                 self.places[seat] = None  # it follows when it has eaten
                 continue
             flying[seat], begin = channel, start or self.drawn(layout, seat)
-            if seat in self._eaters:
-                self._stop_eating(seat)
-                self._draw()
-            way = hop(begin, self._box_at(layout, seat, channel), layout.unit, 1.25)
-            self._animator.send(dragon_key(seat), self.box(layout, seat), way, FLIGHT)
+            self._meals.stop(seat)
+            goal = self._spot(seat, channel).box
+            self._make_way(channel)
+            self._animator.send(
+                dragon_key(seat), self.box(layout, seat), hop(begin, goal, layout.unit, 1.25), FLIGHT
+            )
             self.hold(seat, Mood.FLY)
         self._draw()
         yield FLIGHT
@@ -281,77 +161,87 @@ class BoardDragons:
         self._draw()
         self._animator.land()
 
+    def put(self, seat: int, place: int | None) -> None:
+        """Draw it at a channel, or at home, from now on. Its bite ends."""
+        self._meals.stop(seat)
+        self.places[seat] = place
+        self._draw()
+
+    def _make_way(self, channel: int | None) -> None:
+        """An eater that is still at this channel leaves before another dragon lands there."""
+        for seat, meal in list(self.meals.items()):
+            if channel is not None and meal.place == channel:
+                self._meals.stop(seat)
+                self._shrink(seat, meal)
+
+    def _spot(self, seat: int, place: int | None) -> Spot:
+        layout, homes = self._arrange().layout, self.homes
+        return _spot(layout, place, homes[seat] if homes else None)
+
+    # Nodes
+
     def node(self, layout: BoardLayout, wobbling: Collection[int]) -> Node:
-        return group(
-            "dragons",
+        return Node(
+            "group-of-nodes eating" if self.meals else "group-of-nodes",
             *(self._node(layout, seat, wobbling) for seat in range(len(self._looks))),
-            *(chip for eater in self._eaters.values() for chip in eater.chips),
+            *(chip for meal in self.meals.values() for chip in meal.chips),
+            key="dragons",
         )
 
-    def _box_at(self, layout: BoardLayout, seat: int, place: int | None) -> Box:
-        return self.homes[seat].box if place is None else layout.stand(place)
-
     def _node(self, layout: BoardLayout, seat: int, wobbling: Collection[int]) -> Node:
-        if seat in self._eaters:
-            return self._eaters[seat].node
-        place, acting, at, style = self.places[seat], seat == self.acting, self.box(layout, seat), ""
+        if meal := self.meals.get(seat):
+            return _eating(
+                seat, self._looks[seat], self._spot(seat, meal.place).eater, meal.puppet, meal.bite.chip
+            )
+        place, style = self.places[seat], ""
+        spot = self._spot(seat, place)
         if place is None:
-            mood, turn, facing = Mood.READY if acting else Mood.IDLE, None, self.homes[seat].facing
+            mood = Mood.READY if seat == self.acting else Mood.IDLE
         else:
-            mood, turn, facing = Mood.LEAN if place in wobbling else Mood.WAIT, layout.turn(place), 0
-        if seat in self._moods:
-            mood = self._moods[seat]
-        elif place is not None and (watched := [it for it in self._eaters.values() if it.watched]):
-            mood, turn, style = _looking_on(at, watched[-1])
-        cramped = mood is Mood.LEAN and place is not None and layout.is_cramped(place)
-        state = " acting" * acting + " cramped" * cramped + " flies" * (mood is Mood.FLY)
-        if mood is Mood.FLY:
-            turn, facing = None, 0
-        elif turn and mood in _FACING_FRONT:  # wider than from the side
-            turn, at = None, nearest_in(layout.screen, at.middle, at.width, at.height)
-        belly = None if self.bellies is None else self.bellies[seat]
-        return _posed(seat, at, facing, state, self._looks[seat], mood, self.eaten[seat], style, turn, belly)
+            mood = Mood.LEAN if place in wobbling else Mood.WAIT
+        if held := self._moods.get(seat):
+            mood = held
+        elif place is not None and (watched := [other for other, it in self.meals.items() if it.caught]):
+            mood, spot, style = _looking_on(
+                spot, self.drawn(layout, watched[-1]), self.meals[watched[-1]].bite
+            )
+        if mood in _FACING_FRONT and spot.turn:  # it is wider than from the side
+            spot = spot._replace(
+                turn=None, box=spot.box if mood is Mood.FLY else spot.box.kept_in(layout.screen)
+            )
+        states = {
+            "acting": seat == self.acting,
+            "cramped": mood is Mood.LEAN and place is not None and layout.is_cramped(place),
+            "flies": mood is Mood.FLY,
+        }
+        state = " ".join(name for name, holds in states.items() if holds)
+        return _resting(seat, self._eater(seat), spot, mood, state, style)
 
 
-def _looking_on(at: Box, eater: _Eater) -> tuple[Mood, str, str]:
-    """A mood, a turn and a style."""
-    way = complex(*eater.stage.box.middle) - complex(*at.middle)
-    style = (
-        f"--look-y:{way.imag / (abs(way) or 1):.1f};--d-cue:{eater.bite.reacts_at - eater.bite.catch:.0f}ms"
-    )
-    return (
-        Mood.WORRY if eater.bite.chip is Chip.GREY else Mood.ADMIRE,
-        "left" if way.real < 0 else "right",
-        style,
-    )
+@lru_cache(maxsize=32)
+def _spot(layout: BoardLayout, place: int | None, home: Home | None) -> Spot:
+    if place is not None:
+        return layout.spot(place, home.facing if home else 0)
+    assert home
+    return Spot.around(home.box, layout.screen, home.facing)
 
 
-@lru_cache(maxsize=16)
-def _posed(
-    seat: int,
-    at: Box,
-    facing: int,
-    state: str,
-    look: Look,
-    mood: Mood,
-    eaten: int,
-    style: str,
-    turn: str | None,
-    belly: Chips | None,
-) -> Node:
-    return _standing(seat, look, at, facing, dragon(look, mood, eaten, style, turn, belly), state)
+def _looking_on(spot: Spot, eater: Box, bite: Bite) -> tuple[Mood, Spot, str]:
+    """The mood, the turn and the style of a dragon that watches another eat."""
+    way = (complex(*eater.middle) - complex(*spot.box.middle)) / 1j ** (spot.facing // 90)
+    style = f"--look-y:{way.imag / (abs(way) or 1):.1f};--d-cue:{bite.reacts_at - bite.catch:.0f}ms"
+    mood = Mood.WORRY if bite.chip is Chip.GREY else Mood.ADMIRE
+    return mood, spot._replace(turn="left" if way.real < 0 else "right", mirrored=False), style
 
 
-def _standing(
-    seat: int, look: Look, at: Box, facing: int, figure: Node, state: str = "", eating: Chip | None = None
-) -> Node:
-    key = dragon_key(seat)
-    return Node(
-        f"standing of-{look.colour}{state}",
-        # Turned on the inside, or its flights would be turned too.
-        Node("facing", figure, key=f"figure-of-{key}", style=f"rotate:{facing}deg"),
-        key=key,
-        at=at,
-        data_seat=seat,
-        data_eating=eating and eating.value,
+@lru_cache(maxsize=4)
+def _eating(seat: int, who: Who, at: Box, puppet: Node, chip: Chip) -> Node:
+    return standing(seat, who, at, puppet, eating=chip)
+
+
+@lru_cache(maxsize=32)
+def _resting(seat: int, eater: Eater, spot: Spot, mood: Mood, state: str, style: str) -> Node:
+    figure = posed(eater.who, mood, eater.eaten, style, spot.turn, eater.belly)
+    return standing(
+        seat, eater.who, spot.box, turned(figure, spot.facing, spot.mirrored, figure_key(seat)), state
     )

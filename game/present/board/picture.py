@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.core import Disc, TrackPlan
 from game.core.chips import Chips
 from game.core.moves import Places
+from game.present.board.arrangement import Arrangement as Arrangement
 from game.present.board.discs import Discs
-from game.present.board.dragons import BoardDragons, Home
-from game.present.board.drawing import MARGIN, volcano_svg
+from game.present.board.dragons import BoardDragons
 from game.present.board.face import Face
 from game.present.board.glow import Glow
 from game.present.board.layout import BoardLayout
+from game.present.board.scenery import volcano_node
+from game.present.board.standing import Who
 from game.present.board.strays import Missed, Strays
-from game.present.family.dragons import Look
+from game.present.board.things import things_node
 from game.present.session.tray import Tray
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Node
@@ -46,14 +47,6 @@ class BoardState(NamedTuple):
     names: Sequence[str] = ()  # by seat, likewise
 
 
-class Arrangement(NamedTuple):
-    """Where a board lies on the screen."""
-
-    layout: BoardLayout
-    slots: Sequence[Box] = ()  # for the chips of the hand
-    homes: Sequence[Home] = ()  # by seat, for a dragon that is at no channel
-
-
 class BoardPicture:
     """The drawn parts of a board. While a move is animated, they still show the position before it.
 
@@ -64,7 +57,7 @@ class BoardPicture:
         self,
         ui: Surface,
         plan: TrackPlan,
-        looks: Sequence[Look],
+        looks: Sequence[Who],
         arrange: Callable[[], Arrangement],
         lid: bool,
         wobbles: bool,
@@ -75,7 +68,7 @@ class BoardPicture:
         self._glow = Part(page, lambda: self.glow.node(self.layout))
         self.discs: Discs = Discs(plan, lid, wobbles, self._discs.invalidate)
         self.glow: Glow = Glow(self._glow.invalidate)
-        self.dragons = BoardDragons(looks, ui.animator, page.request_draw, lambda: arrange().homes)
+        self.dragons = BoardDragons(looks, ui.animator, page.request_draw, arrange)
         self.strays = Strays(ui.animator, page.request_draw)
         self.face = Face(ui.animator, page.request_draw)
         self._state = BoardState((), (), Tray(), ())
@@ -123,21 +116,14 @@ class BoardPicture:
 
     def nodes(self) -> list[Node | None]:
         """All but the buttons."""
-        layout = self.layout
+        arrangement = self._arrange()
+        layout = arrangement.layout
         return [
-            volcano(layout, self.lid),
-            self.face.node(layout),
+            volcano_node(layout, self.lid),
+            things_node(layout) if arrangement.draws_things else None,
+            self.face.node(layout, arrangement.face_side),
             self._glow.node(),
             self._discs.node(),
             self.strays.node(layout),
             self.dragons.node(layout, self.discs.wobbling),
         ]
-
-
-@lru_cache(maxsize=2)
-def volcano(layout: BoardLayout, lid: bool, key: str = "volcano") -> Node:
-    at = layout.rim.inset(-MARGIN * layout.unit)
-    return Node("volcano", svg=_svg(layout.plan, lid), key=key, at=at, aria_hidden=True)
-
-
-_svg = lru_cache(maxsize=2)(volcano_svg)

@@ -1,12 +1,11 @@
 """The twelve babies: 0 to 5 hatch from board games, and 6 to 11 from the island's chapters."""
 
-import re
 from enum import Enum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.core import Chip
-from game.present.figures.pictures import drawing
+from game.present.figures.parts import drawing, parts_of
 from game.present.ui.nodes import Node
 from game.present.ui.sounds import Sound, Tone
 
@@ -54,6 +53,7 @@ class Pose(Enum):
     FIRE = "squeeze", "wide", "up", "flame"
     SHIVER = "squeeze", "chatter", "down", "frost"
     LOVE = "hearts", "grin", "up", "charm"
+    COMFORT = "shut", "smile", "up", "heart"
     BURP = "open", "round", "up", "cloud"
     SLEEP = "shut", "round", "down", ""
 
@@ -91,7 +91,6 @@ def _figure(name: str, pose: Pose) -> str:
 
 @cache
 def _parts(name: str) -> dict[str, str]:
-    """A baby's own parts and those that all share. Each is a line of its file."""
-    own = drawing(f"babies/{name}")
-    parts = re.findall(r'<g id="(.+?)">(.*)</g>', drawing("babies/shared") + own)
-    return {"svg": own.partition("\n")[0], **dict(parts)}
+    """The parts that all babies share, this one's own, and its opening tag, which has its colours."""
+    own = f"babies/{name}"
+    return {"svg": drawing(own).partition("\n")[0], **parts_of("babies/shared"), **parts_of(own)}

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.chips import Chips
 from game.present.family.dragons import Look
+from game.present.figures.parts import drawing as drawing
 from game.present.figures.rig import body, fatness, head, joint, limbs, part, parts, svg
 from game.present.ui.nodes import Node
-from game.present.ui.texts import ASSETS
 
 
 class Mood(StrEnum):
@@ -45,12 +45,6 @@ Picture = str | Figure  # a class of art.css such as `chip-red`, or a dragon
 
 PIPS = ("chip-red", "chip-orange", "chip-yellow")
 GREY_COSTS = ("chip-grey", "icon-arrow", "lost chip-yellow")
-
-
-@cache
-def drawing(name: str) -> str:
-    """One of the files in assets/art that go into the page itself, so that styles can reach their parts."""
-    return (ASSETS / "art" / f"{name}.svg").read_text("utf-8")
 
 
 class _Pose(NamedTuple):

@@ -1,6 +1,6 @@
 """A dragon's drawing, put together from parts.
 
-Each line of a file in assets/art/dragons is one part. A colour's own part takes the place of a shared one.
+The parts are in assets/art/dragons. A colour's own part takes the place of a shared one.
 Shared parts are painted like the green dragon, and recoloured here.
 """
 
@@ -10,7 +10,7 @@ from math import exp, sqrt
 from game.core import Chip
 from game.core.chips import Chips
 from game.present.family.dragons import Look
-from game.present.ui.texts import ASSETS
+from game.present.figures.parts import drawing, parts_of
 
 # Skin, its shadow, muzzle, cheeks, belly, and the belly's stripes.
 PALETTES = {
@@ -27,26 +27,15 @@ _CHIP_MARKS = {
     Chip.YELLOW: "m0-4h0m-4 6.5h0m8 0h0",
     Chip.GREY: "m0-5v10m-4.5-7.5l9 5m0-5l-9 5",
 }
-
-
-def _lines_in(file: str) -> list[str]:
-    """Those within its <svg>."""
-    return (ASSETS / "art" / f"{file}.svg").read_text("utf-8").splitlines()[1:-1]
-
-
-@cache
-def _parts_in(file: str) -> dict[str, str]:
-    lines = (line.removeprefix('<g id="').partition('">') for line in _lines_in(f"dragons/{file}"))
-    return {name: markup.removesuffix("</g>") for name, _, markup in lines}
+_STRIPES = "M82 141q18 7 36 0M78 156q22 7 44 0M80 171q20 7 40 0"  # of an empty belly
 
 
 @cache
 def part(colour: str, name: str) -> str:
-    if own := _parts_in(colour).get(name):
+    if own := parts_of(f"dragons/{colour}").get(name):
         return own
-    return recoloured(
-        _parts_in("shared").get(name) or _parts_in("bite")[name], PALETTES["green"], PALETTES[colour]
-    )
+    shared = parts_of("dragons/shared").get(name) or parts_of("dragons/bite")[name]
+    return recoloured(shared, PALETTES["green"], PALETTES[colour])
 
 
 def parts(colour: str, names: str) -> str:
@@ -100,7 +89,7 @@ def head(look: Look, eyes: str, mouth: str, turned: bool = False) -> str:
 
 @lru_cache(maxsize=16)
 def body(colour: str, eaten: int, belly: Chips | None) -> str:
-    """A pear that grows into a ball. The chips of an open `belly` show through it."""
+    """A pear that grows into a ball, with a lump for each chip. An open `belly` shows their colours."""
     skin, shadow, _, _, pale, stripe = PALETTES[colour]
     fat = fatness(eaten)
     half, top, waist = 38 + 48 * fat, 108 - 14 * fat, 162 - 14 * fat
@@ -113,9 +102,8 @@ def body(colour: str, eaten: int, belly: Chips | None) -> str:
     if belly is not None:
         inside = f'<path fill="{stripe}" stroke="{pale}" d="{patch}"/>' + _chips(belly, inner - 2, top + 22)
     else:
-        rows = (waist - 21, 0.68 * inner), (waist - 6, 0.84 * inner), (waist + 9 + 4 * fat, 0.78 * inner)
-        stripes = "".join(f"M{100 - x:.0f} {y:.0f}q{x:.0f} {7 + 9 * fat:.0f} {2 * x:.0f} 0" for y, x in rows)
-        inside = f'<path fill="{pale}" stroke="none" d="{patch}"/>' + _stroke(stripe, 3, stripes)
+        inside = f'<path fill="{pale}" stroke="none" d="{patch}"/>'
+        inside += _lumps(eaten, inner - 2, top + 22, stripe) if eaten else _stroke(stripe, 3, _STRIPES)
     return trunk + joint("d-belly", inside)
 
 
@@ -133,17 +121,19 @@ def _pear(half: float, top: float, waist: float, bottom: float) -> str:
     )
 
 
+def _lumps(count: int, half: float, top: float, colour: str) -> str:
+    radius, spots = _fitted_heap(count, half, top)
+    return _stroke(colour, round(1.7 * radius), "".join(f"M{x:.0f} {y:.0f}h0" for x, y in spots))
+
+
 def _chips(chips: Chips, half: float, top: float) -> str:
-    """A heap in the belly, from the bottom up, with chips as large as will fit."""
-    radius = 11.0
-    while len(spots := _heap(radius, half, top)) < len(chips):
-        radius *= 0.94
+    radius, spots = _fitted_heap(len(chips), half, top)
     scale = radius / 10
     markup = ""
     for kind, colour in CHIP_COLOURS.items():
         moves = [
             f"M{x / scale:.0f} {y / scale:.0f}"
-            for chip, (x, y) in zip(chips, spots, strict=False)
+            for chip, (x, y) in zip(chips, spots, strict=True)
             if chip is kind
         ]
         if moves:
@@ -151,6 +141,14 @@ def _chips(chips: Chips, half: float, top: float) -> str:
             pen = "#c2410c" if kind is Chip.YELLOW else "#fff", 2 if kind is Chip.GREY else 5
             markup += _stroke("#4a2a1c", 21, dots) + _stroke(colour, 17, dots) + _stroke(*pen, marks)
     return f'<g transform="scale({scale:.3f})">{markup}</g>'
+
+
+def _fitted_heap(count: int, half: float, top: float) -> tuple[float, list[tuple[float, float]]]:
+    """The largest radius at which so many chips fit into the belly, and their middles from the bottom up."""
+    radius = 11.0
+    while len(spots := _heap(radius, half, top)) < count:
+        radius *= 0.94
+    return radius, spots[:count]
 
 
 def _heap(radius: float, half: float, top: float) -> list[tuple[float, float]]:
@@ -167,4 +165,4 @@ def _heap(radius: float, half: float, top: float) -> list[tuple[float, float]]:
 
 @cache
 def _outfit(name: str) -> str:
-    return "".join(_lines_in(f"outfits/{name}")) if name else ""
+    return "".join(drawing(f"outfits/{name}").splitlines()[1:-1]) if name else ""

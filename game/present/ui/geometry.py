@@ -1,5 +1,7 @@
 """Boxes on the screen, in CSS pixels."""
 
+from collections.abc import Sequence
+from math import hypot
 from typing import NamedTuple
 
 LEAST_TARGET = 44
@@ -15,6 +17,16 @@ class Box(NamedTuple):
     def around(cls, x: float, y: float, width: float, height: float | None = None) -> "Box":
         height = width if height is None else height
         return cls(x - width / 2, y - height / 2, width, height)
+
+    @classmethod
+    def between(cls, left: float, top: float, right: float, bottom: float) -> "Box":
+        return cls(left, top, right - left, bottom - top)
+
+    @classmethod
+    def hull(cls, boxes: Sequence["Box"]) -> "Box":
+        """The smallest box that holds them all."""
+        lefts, tops, rights, bottoms = zip(*((b.left, b.top, b.right, b.bottom) for b in boxes), strict=True)
+        return cls.between(min(lefts), min(tops), max(rights), max(bottoms))
 
     @property
     def right(self) -> float:
@@ -44,6 +56,23 @@ class Box(NamedTuple):
 
     def shifted(self, dx: float, dy: float) -> "Box":
         return Box(self.left + dx, self.top + dy, self.width, self.height)
+
+    def kept_in(self, room: "Box") -> "Box":
+        """Moved no further than it must be to lie in the room."""
+        left = max(room.left, min(self.left, room.right - self.width))
+        return self._replace(left=left, top=max(room.top, min(self.top, room.bottom - self.height)))
+
+    def distance_to(self, x: float, y: float) -> float:
+        """0 for a point inside."""
+        left, top, width, height = self
+        return hypot(max(left - x, x - left - width, 0), max(top - y, y - top - height, 0))
+
+    def turned(self, degrees: int, x: float, y: float) -> "Box":
+        """Clockwise around a point, by whole quarter turns."""
+        quarters = degrees // 90 % 4
+        middle = complex(x, y) + (complex(*self.middle) - complex(x, y)) * 1j**quarters
+        width, height = (self.height, self.width) if quarters % 2 else (self.width, self.height)
+        return Box.around(middle.real, middle.imag, width, height)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The top strip, and the rest."""
@@ -81,6 +110,11 @@ class Box(NamedTuple):
         return [
             Box(left + i % columns * width, top + i // columns * height, width, height) for i in range(count)
         ]
+
+
+def nearest_in(room: Box, point: tuple[float, float], width: float, height: float) -> Box:
+    """The box of this size within the room whose middle is nearest to the point."""
+    return Box.around(*point, width, height).kept_in(room)
 
 
 def target_size(screen: Box) -> float:

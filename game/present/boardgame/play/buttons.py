@@ -7,7 +7,7 @@ from game.core import Phase, Pushed
 from game.present.board.controls import channel_key
 from game.present.boardgame.controllers import Controllers
 from game.present.boardgame.shore.shore import Shore
-from game.present.navigator import Ui, common_buttons
+from game.present.navigator import Ui, pause_button
 from game.present.session.session import Session
 from game.present.ui.buttons import picture_button, round_button
 from game.present.ui.nodes import Button, Node, group
@@ -44,7 +44,7 @@ class Buttons:
         dragons = (
             self._at_home(seat) for seat, place in enumerate(self._session.view.places) if place is None
         )
-        return group("buttons", *dragons, self._take_back(), *self._tools())
+        return group("buttons", *dragons, *self._tools())
 
     def _die(self) -> Node:
         view, texts, shore = self._session.view, self.ui.texts, self._shore
@@ -92,35 +92,21 @@ class Buttons:
             label += " " + texts("nest.belly", chips=texts.tally(bellies[seat]))
         return label
 
-    def _take_back(self) -> Node | None:
-        if (placed := self._controllers.last_placing(self._session.view)) is None:
-            return None
-        at = self._shore.layout.take_back(placed.seat)
-        return round_button(
-            "undo", "take-back", self.ui.texts("undo"), self._actions.take_back, at=at, any_time=True
-        )
-
-    def _tools(self) -> list[Node]:
-        actions, texts, session = self._actions, self.ui.texts, self._session
-        pushed = any(type(event) is Pushed for event in session.view.history)  # it stops at the first
-        hint, watch, rules, settings = self._shore.layout.tools
+    def _tools(self) -> list[Node | None]:
+        """Hint and pause are always there. The eye and the take-back are there only when they can act."""
+        actions, texts, layout, view = self._actions, self.ui.texts, self._shore.layout, self._session.view
+        has_placing = self._controllers.last_placing(view) is not None
+        has_push = any(type(event) is Pushed for event in view.history)  # it stops at the first
+        waits = not self._controllers.await_touch(view)
         return [
             round_button(
-                "hint",
-                "hint",
-                texts("hint"),
-                actions.hint,
-                at=hint,
-                disabled=not self._controllers.await_touch(session.view),
-            ),
-            round_button(
-                "watch",
-                "watch",
-                texts("watch"),
-                actions.watch,
-                at=watch,
-                disabled=not pushed,
-                any_time=pushed,
-            ),
-            *common_buttons(self.ui, rules, settings),
+                "undo", "take-back", texts("undo"), actions.take_back, at=layout.take_back, any_time=True
+            )
+            if has_placing
+            else None,
+            round_button("hint", "hint", texts("hint"), actions.hint, at=layout.hint, disabled=waits),
+            round_button("watch", "watch", texts("watch"), actions.watch, at=layout.watch, any_time=True)
+            if has_push
+            else None,
+            pause_button(self.ui, layout.pause),
         ]

@@ -9,7 +9,6 @@ from game.present.boardgame.shore.shore import Shore
 from game.present.navigator import Ui
 from game.present.ui import sounds
 from game.present.ui.animator import SQUEEZE
-from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button, Node, group
 from game.present.ui.page import Part
 
@@ -23,11 +22,8 @@ class Pokes:
 
     def _build(self) -> Node:
         shore, layout, texts = self._shore, self._shore.layout, self.ui.texts
-        face = face_box(layout.board)
-        # Narrower than the face, to keep clear of the channels beside it.
-        face = Box.around(
-            *face.middle, max(face.width * 0.72, layout.target), max(face.height * 0.8, layout.target)
-        )
+        face = face_box(layout.board, layout.side(shore.board.dragons.acting))
+        face = face.sized(max(0.8 * face.width, layout.target))
         button = partial(Button, "toy", any_time=True, data_action="poke")
         return group(
             "pokes",

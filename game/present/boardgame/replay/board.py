@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from game.core import Shoved
 from game.present.board.animation import slot_key
-from game.present.board.picture import volcano
 from game.present.board.route import route_of
+from game.present.board.scenery import lid_node
 from game.present.boardgame.replay.captions import aftertaste
 from game.present.boardgame.replay.story import Scene
 from game.present.boardgame.shore.animation import ShoreAnimation
@@ -50,7 +50,9 @@ class ReplayBoard:
             Node("crater", shore.die_face(), key="crater", at=layout.die),
             Node("", shore.bag(), key="bag-spot", at=layout.bag),
             layer("hand", *hand),
-            self._lid() if self.has_lid else None,
+            Node("lid", lid_node(layout.board), key=_LID, at=layout.screen._replace(left=0, top=0))
+            if self.has_lid
+            else None,
         ]
 
     def show(self, scene: Scene) -> None:
@@ -84,16 +86,6 @@ class ReplayBoard:
             self.ui.animator.animate(_LID, _LIFT, LIFTING + 100, easing="ease-in")
             self.ui.animator.sound(sounds.LID, delay=300)
             yield LIFTING
-
-    def _lid(self) -> Node:
-        """It lies over all chips, so those in the windows are drawn once more."""
-        layout, discs = self._shore.layout.board, self._shore.board.discs.shown
-        seen = (
-            Node(f"disc chip-{disc.chip}", at=layout.at(disc.x, disc.y))
-            for disc in discs
-            if layout.plan.in_window(disc.x, disc.y)
-        )
-        return Node("lid", volcano(layout, True, _LID), *seen, key="lid-layer")
 
     def _set(self, scene: Scene) -> None:
         self._shore.board.calm()

@@ -1,187 +1,194 @@
-"""Three ways to share out a screen. In each, the volcano takes the short side."""
+"""How an upright screen is shared out between the island, the nests, the raft, the bubble and the buttons."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core import TrackPlan
-from game.core.plan import OUTWARD
-from game.present.board.layout import BoardLayout
-from game.present.board.rooms import free_square, nearest_in
+from game.present.board.card import LINE_HEIGHT
+from game.present.board.layout import DRAGON, TABLET, BoardLayout, eater_size, volcano_width
+from game.present.boardgame.shore.raft import breadth
 from game.present.ui.geometry import Box
 
-HAND = 6  # the most chips that a roll can draw
-TOOLS = 4
-NEST = 3.8  # buttons' widths, where there is room
-TABLET = 9.6  # buttons' widths of the short side, from where a screen is no phone
-
-# By number of players: the side of a flat tablet at which each sits, numbered as the volcano's sides are.
-SIDES = {2: (2, 0), 3: (2, 3, 0), 4: (2, 3, 0, 1)}
-# And where the nests of an upright one lie, clockwise, as shares of the screen.
-_WIDE = {2: ((0, 1), (1, 1)), 3: ((0, 1), (0, 0), (1, 1)), 4: ((0, 1), (0, 0.5), (0, 0), (1, 1))}
-_TALL = {2: ((0, 0), (1, 0)), 3: ((0, 0), (1, 0), (1, 1)), 4: ((0, 0), (1, 0), (1, 1), (0, 1))}
+GAP = 0.1  # buttons' widths between rooms
+LARGEST_NEST = 3.2
 
 
 class Areas(NamedTuple):
     board: BoardLayout
-    tools: Box
-    bag: Box
-    trays: Sequence[Box]  # by seat
-    nests: Sequence[Box]
+    buttons: Sequence[Box]  # hint, pause, eye, take-back
+    nests: Sequence[Box]  # by seat
+    rafts: Sequence[Box]  # by seat: the room for the raft while that player pushes
+    bubbles: Sequence[Box]  # by seat: the room for that player's bubble
 
 
-def share_out(screen: Box, target: float, plan: TrackPlan, players: int, lying_flat: bool) -> Areas:
-    # On a very long screen, things stay near the volcano.
-    longest = min(screen.width, screen.height) + 11 * target
-    area = Box.around(*screen.middle, min(screen.width, longest), min(screen.height, longest))
-    if lying_flat:
-        flat = _flat(area, target, plan, players)
-        if _is_roomy(flat):
-            return flat
-    return (_wide if screen.width >= screen.height else _tall)(area, target, plan, players)
+class Frame(NamedTuple):
+    """What is to be shared out, and for whom."""
+
+    screen: Box
+    plan: TrackPlan
+    players: int
+    target: float
+    least_font: float
+
+    @property
+    def area(self) -> Box:
+        """On a very long screen, things stay near the volcano."""
+        screen = self.screen
+        longest = min(screen[2:]) + 11 * self.target
+        return Box.around(*screen.middle, min(screen.width, longest), min(screen.height, longest))
+
+    @property
+    def is_tablet(self) -> bool:
+        return min(self.screen[2:]) >= TABLET * self.target
+
+    def board(self, zone: Box, buttons: Sequence[Box]) -> BoardLayout:
+        return BoardLayout(self.plan, zone, self.target, screen=self.screen, keep_clear=buttons)
+
+    def buttons_in_corners(self, zone: Box) -> list[Box]:
+        """The island is round, so the corners of its zone are sea."""
+        inside = zone.inset(GAP * self.target / 2)
+        corners = (
+            (zone.left, zone.top),
+            (zone.right, zone.top),
+            (zone.left, zone.bottom),
+            (zone.right, zone.bottom),
+        )
+        return [Box.around(*corner, self.target).kept_in(inside) for corner in corners]
 
 
-def _is_roomy(areas: Areas) -> bool:
-    """A tiny frame has no room for four sides."""
-    channels = _channels(areas.board)
-    return all(nest.width >= areas.board.target for nest in areas.nests) and not any(
-        own.inset(2).overlaps(box) for own in (*areas.trays, *areas.nests) for box in channels
+def upright(frame: Frame) -> Areas:
+    if frame.screen.width > 0.87 * frame.screen.height:
+        return _wide(frame)
+    return _tall_tablet(frame) if frame.is_tablet else _tall_phone(frame)
+
+
+def _wide(frame: Frame) -> Areas:
+    """From the left: the bubble above the nests, the island, the raft, and the buttons."""
+    area, target, players = frame.area, frame.target, frame.players
+    gap, step = GAP * target, (1 + GAP) * target
+    volcano = volcano_width(area, target)
+    wanted, least_panel = (
+        volcano + 2.02 * eater_size(volcano, target),
+        (2.1 if frame.is_tablet else 3.1) * target,
+    )
+    pause = Box(area.right - step, area.top + gap, target, target)
+    buttons, rest = [], area
+    if frame.is_tablet:
+        buttons = [pause.shifted(-step, 0), pause, pause.shifted(-step, step), pause.shifted(0, step)]
+    elif area.width - wanted - least_panel >= 2.5 * target:
+        buttons = [pause.shifted(0, row * step) for row in (1, 0, 2, 3)]
+        rest = area.cut_right(step + gap)[1]
+    above = 2 * step + 2 * gap if frame.is_tablet else gap / 2
+    raft, rest = rest.cut_right(breadth(area.height - above - gap / 2, target) + 2 * gap)
+    raft = Box.between(raft.left + gap, raft.top + above, raft.right - gap, raft.bottom - gap / 2)
+    panel, zone = rest.cut_left(max(least_panel, rest.width - wanted))
+    buttons = buttons or frame.buttons_in_corners(zone)
+    board = frame.board(zone, buttons)
+
+    top_left, _, bottom_right, _ = _corners(board, area)
+    height = min(max(3.1 * target, 6 * frame.least_font), 0.55 * panel.height)
+    bubble = panel.cut_top(height + (target if panel.width < 4 * target else 0))[0]
+    if frame.is_tablet and panel.width < 3.6 * target:
+        bubble = top_left
+    panel = panel.cut_top(bubble.height)[1]
+    nests = _column_of_nests(panel, players, target)
+    # The last player's nest goes under the raft, if it is no smaller there.
+    others = _column_of_nests(panel, players - 1, target)
+    size = min(others[0].width, *bottom_right[2:], raft.height - 7.3 * target)
+    if frame.is_tablet and size >= 0.97 * nests[0].width:
+        last = Box(area.right - size, area.bottom - size, size, size)
+        nests = [*(nest.sized(size).shifted(0, (nest.width - size) / 2) for nest in others), last]
+        raft = raft.cut_bottom(size)[1]
+    nests = [nest.inset(gap / 2) for nest in nests]
+    return Areas(board, buttons, nests, [raft] * players, [bubble.inset(gap)] * players)
+
+
+def _column_of_nests(panel: Box, count: int, target: float) -> list[Box]:
+    """From the bottom up, spread over the panel's height."""
+    cells = panel.grid(count, LARGEST_NEST * target)
+    rows, size = sorted({cell.top for cell in cells}), cells[0].width
+    step = min(1.5 * size, panel.height / len(rows))
+    return [cell._replace(top=panel.bottom - size - rows.index(cell.top) * step) for cell in cells]
+
+
+def _tall_tablet(frame: Frame) -> Areas:
+    """The bubble between the buttons at the top, the raft at the bottom, and a nest in each corner."""
+    area, target, players = frame.area, frame.target, frame.players
+    gap, step = GAP * target, (1 + GAP) * target
+    top, rest = area.cut_top(max(1.65 * target, 3 * LINE_HEIGHT * frame.least_font + 6 * gap))
+    raft, zone = rest.cut_bottom(breadth(area.width, target, 1.05) + 2 * gap)
+    pause, back = (
+        Box(area.right - step, area.top + gap, target, target),
+        Box(area.left + gap, area.top + gap, target, target),
+    )
+    buttons = [pause.shifted(-step, 0), pause, back.shifted(step, 0), back]
+    board = frame.board(zone, buttons)
+    bubble = Box.around(*top.middle, top.width - 4 * step - 2 * gap, top.height).inset(gap)
+    free = Box.between(area.left, top.bottom - 0.4 * target, area.right, raft.top)
+    top_left, _, _, bottom_left = _corners(board, free)
+    size = min(LARGEST_NEST * target, *top_left[2:], *bottom_left[2:])
+    nests = [
+        Box.around(*corner, size).kept_in(free).inset(gap / 2)
+        for corner in (
+            (free.left, free.bottom),
+            (free.left, free.top),
+            (free.right, free.top),
+            (free.right, free.bottom),
+        )
+    ]
+    nests = [*nests[: players - 1], nests[-1]]
+    return Areas(board, buttons, nests, [raft.inset(gap)] * players, [bubble] * players)
+
+
+def _tall_phone(frame: Frame) -> Areas:
+    """From the top: the buttons, the nests, the island, the bubble and the raft."""
+    area, target, players = frame.area, frame.target, frame.players
+    gap, step = GAP * target, (1 + GAP) * target
+    raft, rest = area.cut_bottom(breadth(area.width, target, 1.15) + gap)
+    volcano = volcano_width(area, target)
+    # The least and the most height of the nests, the island and the bubble. All grow alike.
+    words = max(1.5 * target, 4 * LINE_HEIGHT * frame.least_font + 4 * gap)
+    least = 1.5 * target, (1 + 1.8 * DRAGON) * volcano, min(words, area.height / 4)
+    most = (
+        min(2.8 * target, area.width / players),
+        volcano + 2 * eater_size(volcano, target),
+        max(least[2], 2.3 * target),
+    )
+    buttons = []
+    if rest.height - sum(least) >= 3 * target:
+        top, rest = rest.cut_top(step)
+        pause, back = (
+            Box(top.right - step, top.top + gap, target, target),
+            Box(top.left + gap, top.top + gap, target, target),
+        )
+        buttons = [pause.shifted(-step, 0), pause, back.shifted(step, 0), back]
+    growth = min(1, max(0, (rest.height - sum(least)) / (sum(most) - sum(least))))
+    nests_height, _, bubble_height = (
+        low + growth * (high - low) for low, high in zip(least, most, strict=True)
+    )
+    row, rest = rest.cut_top(nests_height)
+    bubble, zone = rest.cut_bottom(bubble_height)
+    buttons = buttons or frame.buttons_in_corners(zone)
+    width = row.width / players
+    cells = (Box(row.left + seat * width, row.top, width, row.height) for seat in range(players))
+    nests = [cell.sized(min(cell[2:]) - gap) for cell in cells]
+    raft = raft.cut_bottom(gap)[1]
+    return Areas(
+        frame.board(zone, buttons), buttons, nests, [raft] * players, [bubble.inset(gap * 0.8)] * players
     )
 
 
-def _wide(screen: Box, target: float, plan: TrackPlan, players: int) -> Areas:
-    """The tools, the bag and the hand down the right edge, and the nests in the other corners."""
-    gap, inside = target / 10, screen.inset(target / 10)
-    columns = 1 if screen.height >= 11 * target else 2
-    slot = min(1.15 * target, max(target, screen.height / 11.8))
-    column = columns * slot + 2 * gap
-    board = BoardLayout(plan, _inset(screen, column + gap, 0), target, large_dragons=True)
-    tools = _tools(inside, board)
-    rest = inside.cut_right(column)[0].cut_top(tools.height, gap)[1]
-    height = HAND // columns * slot + 2 * gap
-    bags = []
-    if rest.height - height >= 3.9 * target:
-        above, rest = rest.cut_top(1.3 * target, gap)
-        bags.append(above.sized(min(above.width, above.height)))
-    tray = rest.cut_top(height)[0]
-    nests = _corner_nests(screen, board, _WIDE[players], (tools, tray, *bags))
-    if not bags:
-        taken = (tools, tray, *nests, *_channels(board), board.rim.inset(board.unit))
-        bags.append(free_square(screen, taken, 1.1 * target, tray.middle))
-    return Areas(board, tools, bags[0], [tray] * players, nests)
+def _corners(board: BoardLayout, area: Box) -> list[Box]:
+    """What the channels leave free of the area's corners, clockwise from the top left."""
 
+    def reach(side: int) -> Box:
+        channels = (channel for channel in board.plan.channels if board.plan.sides[channel] == side)
+        return Box.hull([box for c in channels for box in (board.eater(c), board.stand(c), board.things[c])])
 
-def _tall(screen: Box, target: float, plan: TrackPlan, players: int) -> Areas:
-    """From the top: tools, nests, volcano, and the hand with the bag."""
-    gap = target / 10
-    top, rest = screen.inset(gap).cut_top(target)
-    tools, corner = top.cut_right(TOOLS * (target + gap) - gap)
-    slot = min(1.2 * target, (rest.width - 3 * gap) / (HAND + 1.15))
-    has_bag = slot >= target
-    slot = slot if has_bag else min(1.2 * target, rest.width / HAND)
-    row, rest = rest.cut_bottom(slot + 2 * gap, gap)
-    row = Box.around(*row.middle, min(row.width, (HAND + 1.15 * has_bag) * slot + 3 * gap), row.height)
-    bag, tray = row.cut_left(1.15 * slot, gap) if has_bag else (corner.cut_left(target)[0], row)
-    rest = Box(screen.left, rest.top, screen.width, rest.height)
-
-    board = BoardLayout(plan, rest, target, large_dragons=True)
-    spare = rest.height - board.rim.height
-    stage = min(NEST * target, 1.6 * screen.width / players, spare - 3.1 * target)
-    if stage < 1.7 * target or min(screen.width, screen.height) >= TABLET * target:
-        nests = _corner_nests(rest, board, _TALL[players], ())
-    else:  # a row behind the volcano, with what is left over for the sky
-        stage = min(stage, max(2.4 * target, spare - 4 * target))
-        row, rest = rest.cut_top(max(0, spare - stage - 6 * target))[1].cut_top(stage)
-        # Above, an eater can use the empty nests. Below, it gets the free height.
-        height = min(rest.height, board.rim.height + 2 * max(2 * target, 2.75 * board.unit))
-        board = BoardLayout(plan, rest.cut_top(height)[0], target, large_dragons=True)
-        width = min(stage, row.width / players)
-        first = (row.width - width * players) / 8
-        step = (row.width - 2 * first - width) / (players - 1)
-        nests = [Box(row.left + first + seat * step, row.top, width, stage) for seat in range(players)]
-    return Areas(board, tools, bag.sized(min(bag.width, bag.height)), [tray] * players, nests)
-
-
-def _flat(screen: Box, target: float, plan: TrackPlan, players: int) -> Areas:
-    """A nest on each player's side. The hand lies before it, or in a corner of that side."""
-    gap, inside = target / 10, screen.inset(target / 10)
-    short, long = sorted(screen[2:])
-    is_wide = screen.width >= screen.height
-    is_tablet = short >= 11 * target and long - short >= 3 * target
-    slot = target * (1.05 if is_tablet else 1)
-    band = (1 if is_tablet else 2) * slot + (3 if is_tablet else 2) * gap
-    area = _inset(screen, band, 0) if is_wide else _inset(screen, 0, band)
-    board = BoardLayout(plan, area, target, large_dragons=True)
-    tools = nearest_in(inside, (screen.right, screen.top), 2.1 * target, 2.1 * target)
-    bag = nearest_in(inside, (screen.left, screen.bottom), 1.4 * target, 1.4 * target)
-
-    def tray(side: int) -> Box:
-        if is_tablet and is_wide and side % 2:
-            before = nearest_in(inside, _edge(screen, side), slot + 2 * gap, HAND * slot + 2 * gap)
-            if not before.overlaps(tools):
-                return before
-        size = 3 * slot + gap, 2 * slot + gap
-        corner = (screen.right, screen.bottom) if side in (1, 2) else (screen.left, screen.top)
-        is_upright = side % 2 if is_tablet else is_wide
-        return nearest_in(inside, corner, *(size[::-1] if is_upright else size))
-
-    trays = [tray(side) for side in SIDES[players]]
-    taken = (tools, bag, *trays)
-
-    def nest(side: int) -> Box:
-        if side % 2 or not is_wide:
-            return _between_buttons(board, screen, side, NEST * target, taken)
-        # The crater and the volcano's mouth leave no room in the middle.
-        x, y = (board.rim.right, screen.top) if side == 0 else (board.rim.left, screen.bottom)
-        zone = nearest_in(screen.inset(2), (x, y), board.rim.width, screen.height / 3)
-        return free_square(zone, (*taken, *_channels(board)), 3 * target, (x, y))
-
-    return Areas(board, tools, bag, trays, [nest(side) for side in SIDES[players]])
-
-
-def _tools(inside: Box, board: BoardLayout) -> Box:
-    """In the top right corner: a row, if that keeps clear of the channels, or else two by two."""
-    target, corner = board.target, (inside.right, inside.top)
-    row = nearest_in(inside, corner, (1.1 * TOOLS - 0.1) * target, target)
-    taken = (box for c in board.plan.channels for box in (board.button(c), board.stand(c).inset(6)))
-    return nearest_in(inside, corner, 2.1 * target, 2.1 * target) if any(map(row.overlaps, taken)) else row
-
-
-def _corner_nests(
-    area: Box, board: BoardLayout, corners: Sequence[tuple[float, float]], taken: Sequence[Box]
-) -> list[Box]:
-    """All of one size."""
-    taken = (*taken, *_channels(board), board.rim.inset(0.7 * board.unit))
-    height = area.height / (3 if (0, 0.5) in corners else 2)
-
-    def nests(size: float) -> list[Box]:
-        points = [(area.left + u * area.width, area.top + v * area.height) for u, v in corners]
-        zones = [nearest_in(area.inset(2), point, area.width / 2, height - 2) for point in points]
-        return [free_square(zone, taken, size, point) for zone, point in zip(zones, points, strict=True)]
-
-    return nests(min(nest.width for nest in nests(NEST * board.target)) - 0.01)
-
-
-def _between_buttons(
-    board: BoardLayout, screen: Box, side: int, size: float, taken: Sequence[Box] = ()
-) -> Box:
-    """A square in the middle of a side. In a narrow margin it lies partly on the rock."""
-    (x, y), (edge_x, edge_y) = _edge(board.rim, side), _edge(screen, side)
-    depth = abs(edge_x - x) + abs(edge_y - y)
-    depth += max(0.6 * board.unit, 2 * board.target - depth)
-    width = min(board.rim.width, board.rim.height) / 2 + board.target
-    zone = nearest_in(screen, (edge_x, edge_y), *((depth, width) if side % 2 else (width, depth)))
-    near = (x, y) if side % 2 else (edge_x, edge_y)
-    return free_square(zone.inset(1), (*taken, *_channels(board)), size, near)
-
-
-def _channels(board: BoardLayout) -> list[Box]:
-    return [*board.windows, *map(board.button, board.plan.channels)]
-
-
-def _edge(box: Box, side: int) -> tuple[float, float]:
-    (x, y), (dx, dy) = box.middle, OUTWARD[side]
-    return x + dx * box.width / 2, y + dy * box.height / 2
-
-
-def _inset(box: Box, across: float, down: float) -> Box:
-    return Box.around(*box.middle, box.width - 2 * across, box.height - 2 * down)
+    top, right, bottom, left = map(reach, range(4))
+    return [
+        Box.between(area.left, area.top, top.left, left.top),
+        Box.between(top.right, area.top, area.right, right.top),
+        Box.between(bottom.right, right.bottom, area.right, area.bottom),
+        Box.between(area.left, left.bottom, bottom.left, area.bottom),
+    ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core import Disc
 from game.present.board.card import Caption
 from game.present.board.pointers import pointer, ring, sliding_pointer
+from game.present.board.standing import turned
 from game.present.boardgame.shore.layout import ShoreLayout
 from game.present.family.dragons import Look
 from game.present.figures.pictures import Mood, dragon
@@ -36,7 +37,7 @@ def the_disc(disc: Disc) -> Spot:
 
 
 def the_take_back(seat: int) -> Spot:
-    return lambda layout: layout.take_back(seat)
+    return lambda layout: layout.take_back
 
 
 def the_slot(slot: int) -> Spot:
@@ -50,17 +51,14 @@ class Guide(NamedTuple):
     look: tuple[Spot, ...] = ()
     ghost: tuple[Look, int] | None = None  # a dragon, and the channel where it might stand
 
-    def pointed_at(self, layout: ShoreLayout) -> list[Box]:
-        spot = self.tap if self.slide is None else the_mark(self.slide)
-        return [spot(layout)] if spot else []
-
-    def nodes(self, layout: ShoreLayout) -> Iterator[Node]:
+    def nodes(self, layout: ShoreLayout, facing: int) -> Iterator[Node]:
         for index, spot in enumerate(self.look):
             yield ring(spot(layout), f"ring{index}")
         if self.ghost:
             look, channel = self.ghost
-            figure = dragon(look, Mood.WAIT, turn=layout.board.turn(channel))
-            yield Node("standing ghost", figure, key="ghost", at=layout.board.stand(channel))
+            place = layout.board.spot(channel, facing)
+            figure = turned(dragon(look, Mood.WAIT, turn=place.turn), facing, place.mirrored)
+            yield Node("standing ghost", figure, key="ghost", at=place.box)
         if self.slide is not None:
             yield sliding_pointer(layout.board, self.slide, layout.screen)
         elif self.tap:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.core import Cleared, Drew, Ended, Event, Rolled
+from game.core import CLASSIC, Cleared, Drew, Ended, Event, Rolled
 from game.present.board.labels import describe
 from game.present.ui.texts import Texts
 
 
 def describe_move(texts: Texts, events: Sequence[Event], names: Sequence[str]) -> str:
-    lines = describe(texts, events, names)
+    lines = describe(texts, events, names, CLASSIC)  # both volcanoes have the same beach things
     for event in events:
         match event:
             case Rolled(seat, die):

@@ -1,13 +1,16 @@
-"""A dragon that eats, as a puppet of a few layers. It is drawn once, and bite.css plays the bite."""
+"""A dragon or a baby that eats, as a few layers. They are drawn once, and bite.css plays the bite."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.core import Chip
 from game.core.chips import Chips
-from game.present.board.stage import Stage
+from game.present.board.spot import Spot
+from game.present.board.standing import Who, posed, turned
 from game.present.family.dragons import Look
 from game.present.figures import rig
+from game.present.figures.babies import BABIES, Pose, baby
+from game.present.figures.pictures import Mood
 from game.present.ui.nodes import Node
 
 # In ms, as in bite.css.
@@ -15,6 +18,10 @@ CHEW = 480
 GOBBLE = 120  # in place of chewing, in a hurry or when one bite follows another at once
 GULP = 320
 REACT = 1600
+
+# How far a reaction reaches beyond an eater, as shares of its width.
+AHEAD = 0.68  # a tongue, smoke or fire
+BEHIND = 0.24  # a spread wing
 
 MOST_POWER = 3
 _ICE = ("#bfeaff", "#8fd0f2", "#e9faff", "#8fd0f2", "#ffffff", "#bfeaff")
@@ -26,7 +33,7 @@ class Reaction(NamedTuple):
     name: str
     eyes: str
     mouth: str
-    turned: bool = False  # to the side with the most room
+    turned: bool = False  # to one side
     held: str = ""  # moves with the head
     behind: str = ""  # moves with the body
     worn: str = ""  # likewise, in front of it
@@ -57,6 +64,18 @@ REACTIONS = {
         Reaction("snow", "eyes", "oh", held="carrot", worn="snowman", loose="flakes shards"),
     ),
 }
+_BABY_REACTIONS = {
+    Chip.RED: Pose.LICK,
+    Chip.ORANGE: Pose.PUFF,
+    Chip.YELLOW: Pose.FIRE,
+    Chip.GREY: Pose.SHIVER,
+}
+
+
+class Eater(NamedTuple):
+    who: Who
+    eaten: int  # before this chip
+    belly: Chips | None = None  # only if it is open
 
 
 class Bite(NamedTuple):
@@ -76,15 +95,52 @@ class Bite(NamedTuple):
         return self.reacts_at + REACT * self.tempo
 
 
-def puppet(key: str, look: Look, eaten: int, belly: Chips | None, bite: Bite, stage: Stage) -> Node:
-    """It plays from the moment that a node with this `key` is drawn."""
+def puppet(key: str, eater: Eater, bite: Bite, spot: Spot) -> Node:
+    """It fills `spot.eater`, and plays from the moment that a node with this `key` is drawn.
+
+    Until the catch it shows the figure at its spout, with open jaws. Then the eater grows out of that figure.
+    """
+    (who, eaten, belly), small, large = eater, spot.box, spot.eater
+    grown = (
+        _dragon(who, eaten + 1, belly, bite, spot) if isinstance(who, Look) else _baby(who, eaten + 1, bite)
+    )
+    catcher = turned(posed(who, Mood.OPEN, eaten, "", spot.turn, belly), spot.facing, spot.mirrored)
+    dx, dy = small.middle[0] - large.middle[0], small.middle[1] - large.middle[1]
     return Node(
-        f"dragon bite b-{bite.chip} b-{bite.reaction.name}" + " b-leftward" * stage.leftward,
+        "meal",
+        Node("catcher", catcher, at=small.shifted(-large.left, -large.top)),
+        Node("grown", turned(grown, spot.facing)),
         key=key,
+        style=(
+            f"--catch:{bite.catch:.0f}ms;--chew:{bite.chew};--ms:{bite.tempo:.2f}ms;"
+            f"--small:translate({dx:.0f}px,{dy:.0f}px) scale({small.width / large.width:.2f})"
+        ),
+    )
+
+
+def _baby(number: int, eaten: int, bite: Bite) -> Node:
+    pose = Pose.LOVE if bite.chip is BABIES[number].favourite else _BABY_REACTIONS[bite.chip]
+    full = rig.fatness(eaten)
+    chewing, reacting = (
+        Node("chewing", baby(number, Pose.CHEW, full)),
+        Node("reacting", baby(number, pose, full)),
+    )
+    return Node("baby-bite", chewing, reacting)
+
+
+def _dragon(look: Look, eaten: int, belly: Chips | None, bite: Bite, spot: Spot) -> Node:
+    """Its fire goes away from the middle of the screen, or else to the side with more room."""
+    box = spot.eater
+    seen = spot.screen.turned(-spot.facing, *box.middle)  # by its player
+    left, right = (box.left - seen.left) / box.width, (seen.right - box.right) / box.width
+    leftward = left < right if min(left, right) >= AHEAD else left > right
+    lacking = min(BEHIND, max(0, BEHIND - (right if leftward else left)))
+    return Node(
+        f"dragon bite b-{bite.chip} b-{bite.reaction.name}" + (" b-leftward" if leftward else ""),
         svg=_layers(look, eaten, belly, bite.chip, bite.reaction, bite.power),
         style=(
-            f"--fat:{rig.fatness(eaten):.2f};--power:{bite.power};--ms:{bite.tempo:.2f}ms;"
-            f"--lacking:{stage.lacking:.0%};--catch:{bite.catch:.0f}ms;--chew:{bite.chew};color:{rig.CHIP_COLOURS[bite.chip]}"
+            f"--fat:{rig.fatness(eaten):.2f};--power:{bite.power};--lacking:{lacking:.0%};"
+            f"color:{rig.CHIP_COLOURS[bite.chip]}"
         ),
         data_colour=look.colour,
         data_mood="eat",
@@ -124,7 +180,6 @@ def _layers(look: Look, eaten: int, belly: Chips | None, chip: Chip, reaction: R
     if cold:
         reacting = rig.recoloured(reacting, rig.PALETTES[colour], _ICE)
     heads = (  # one shows at a time
-        drawn("gape", rig.head(look, "eyes", "gape")),
         drawn("munch", rig.head(look, "squeeze" if cold else "happy", "cheeks munch")),
         drawn("gulp", rig.head(look, "eyes", "smile") if cold else rig.head(look, "happy", "calm")),
         drawn("reacting" + " d-turned" * reaction.turned, reacting),

@@ -1,0 +1,139 @@
+"""The bubble: a prompt, lesson or hint, fitted into the room that a layout keeps for it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.present.board.card import BREAKABLE, LINE_HEIGHT, Caption, wrap
+from game.present.family.dragons import Look
+from game.present.figures.pictures import dragon, pictures
+from game.present.ui.geometry import Box
+from game.present.ui.nodes import Button, Node
+from game.present.ui.page import Page
+
+KEY = "words"
+SMALLEST_LETTERS = 13  # px
+
+# In em, as in card.css.
+_PADDING_X, _PADDING_Y, _GAP = 0.55, 0.4, 0.3
+_PICTURE, _PORTRAIT, _TICK = 1.85, 2.3, 2.4
+
+
+class WayOn(NamedTuple):
+    """Makes the whole bubble a button."""
+
+    on_tap: Callable[[], object]
+    label: str
+
+
+class _Fit(NamedTuple):
+    letters: float  # px
+    width: float
+    height: float
+    line: float  # the width of the words
+    stacked: bool  # all pictures lie under the words, and not beside them
+    has_portrait: bool
+    has_pictures: bool
+
+
+def bubble(
+    caption: Caption,
+    room: Box,
+    page: Page,
+    target: float,
+    speaker: Look | None = None,
+    facing: int = 0,
+    notice: str = "",
+    way_on: WayOn | None = None,
+) -> Node:
+    """It never leaves its room. A `notice` goes under the caption, or in its place if both don't fit."""
+    space = (room.height, room.width) if facing % 180 else (room.width, room.height)
+
+    def fitted(caption: Caption) -> _Fit | None:
+        paragraphs = [_widths(text, page) for text in (caption.text, notice) if text]
+        sizes = _letter_sizes(target if caption.text else 0.8 * target, page.least_font)
+        return next(_fits(paragraphs, space, sizes, bool(speaker), len(caption.pictures), bool(way_on)), None)
+
+    fit = fitted(caption)
+    if not fit and notice and caption.text:
+        fit = fitted(caption := Caption())
+    # Huge letters on a tiny screen: the words are cut off, so that they still cover nothing.
+    fit = fit or _Fit(max(SMALLEST_LETTERS, page.least_font), *space, space[0], False, False, False)
+    width, height = max(fit.width, target), min(max(fit.height, target), space[1])
+    at = Box.around(*room.middle, width, height).turned(facing, *room.middle)
+    inside = Node(
+        "said stacked" if fit.stacked else "said",
+        Node("portrait", dragon(speaker)) if speaker and fit.has_portrait else None,
+        Node(
+            "lines",
+            Node("caption", text=caption.text) if caption.text else None,
+            Node("notice", text=notice) if notice else None,
+            style="" if fit.stacked else f"width:{fit.line:.0f}px",
+        ),
+        pictures(caption.pictures) if caption.pictures and fit.has_pictures else None,
+        Node("tick") if way_on else None,
+        key=KEY,
+        at=Box.around(at.width / 2, at.height / 2, width, height),
+        style=f"rotate:{facing}deg;font-size:{fit.letters:.1f}px",
+    )
+    classes, says = f"speech of-{speaker.colour}" if speaker else "speech", bool(caption.text) or None
+    if way_on is None:
+        return Node(classes, inside, key="speech", at=at, data_bubble=says)
+    return Button(
+        classes,
+        inside,
+        key="next",
+        on_tap=way_on.on_tap,
+        at=at,
+        toggles=True,
+        data_action="next",
+        data_bubble=says,
+        aria_label=" ".join(filter(None, (caption.text, notice, way_on.label))),
+    )
+
+
+def _widths(text: str, page: Page) -> list[float]:
+    """Of a space and each word. A word that must be broken leaves part of each line unused."""
+    return [
+        width * (1.15 if width > BREAKABLE else 1) for width in map(page.measure, (" ", *text.split(" ")))
+    ]
+
+
+def _letter_sizes(target: float, least_font: float) -> list[float]:
+    """The largest first."""
+    least = max(SMALLEST_LETTERS, least_font)
+    largest = max(least, min(0.42 * target, 22))
+    return sorted({largest - (largest - least) * step / 4 for step in range(5)}, reverse=True)
+
+
+def _fits(
+    paragraphs: Sequence[Sequence[float]],
+    space: tuple[float, float],
+    sizes: Sequence[float],
+    has_speaker: bool,
+    pictured: int,
+    has_tick: bool,
+) -> Iterator[_Fit]:
+    """The best first. Letters shrink a little before the portrait goes, and the pictures go last."""
+    for has_portrait, count, tried in (
+        (has_speaker, pictured, sizes[:4]),
+        (False, pictured, sizes),
+        (False, 0, sizes),
+    ):
+        extras = [_PORTRAIT] * has_portrait + [_PICTURE * 1.09 * count] * bool(count) + [_TICK] * has_tick
+        extra_width = sum(extras) + _GAP * len(extras)
+        extra_height = _PORTRAIT if has_portrait else _PICTURE * bool(extras)
+        for letters in tried:
+            across, down = space[0] / letters - 2 * _PADDING_X, space[1] / letters - 2 * _PADDING_Y
+            for stacked in (False, True):
+                line = (across - (0 if stacked else extra_width)) / 1.03
+                wrapped = [wrap(widths, line) for widths in paragraphs]
+                words = max(width for _, width in wrapped) * 1.03
+                lines = sum(lines for lines, _ in wrapped)
+                if stacked:
+                    width, height = max(words, extra_width), lines * LINE_HEIGHT + _GAP + extra_height
+                else:
+                    width, height = words + extra_width, max(lines * LINE_HEIGHT, extra_height)
+                is_readable = stacked or lines <= 2 or line >= 8 or not extras  # not a word to a line
+                if width <= across + 1e-6 and height <= down and is_readable:
+                    size = (width + 2 * _PADDING_X) * letters, (height + 2 * _PADDING_Y) * letters
+                    yield _Fit(letters, *size, words * letters, stacked, has_portrait, bool(count))
