@@ -14,9 +14,8 @@ from game.present.ui.nodes import Node
 def volcano_node(layout: BoardLayout, lid: bool, key: str = "volcano") -> Node:
     """The island and the mountain, and what lies over the chips: the lip, or else the glass."""
     plan, unit = layout.plan, layout.unit
-    sand = getattr(layout, "island", layout.rim.inset(-3.2 * unit))
     picture = layout.rim.inset(-MARGIN * unit)
-    parts = [islet(sand, shape=1), Node("mountain", svg=volcano_svg(plan, lid), key=key, at=picture)]
+    parts = [islet(layout.island, shape=1), Node("mountain", svg=volcano_svg(plan, lid), key=key, at=picture)]
     if lid:
         for corner, size, svg in arches(plan):
             at = Box(*layout.at(corner.real, corner.imag).middle, size.real * unit, size.imag * unit)

@@ -27,7 +27,7 @@ def thing(channel: int, at: Box | None = None, style: str = "") -> Node:
 
 @lru_cache(maxsize=1)
 def things_node(layout: BoardLayout) -> Node:
-    return group("beach", *(thing(channel, at) for channel, at in enumerate(getattr(layout, "things", ()))))
+    return group("beach", *(thing(channel, at) for channel, at in enumerate(layout.things)))
 
 
 def thing_words(texts: Texts, channel: int, form: Form = "at") -> str:

@@ -8,6 +8,10 @@ from game.present.ui.geometry import Box
 from game.present.ui.nodes import Node
 
 _CORNERS = 20  # of a coast, before it is smoothed
+_GRAINS = "".join(  # in threes, near the coast
+    f"M{(390 + n % 3 * 17) * cos(2.4 * n):.0f} {(385 + n % 3 * 17) * sin(2.4 * n):.0f}h0m13 6h0m-8 9h0"
+    for n in range(13)
+)
 _SVG = '<svg viewBox="-500 -500 1000 1000" preserveAspectRatio="none"'
 
 
@@ -36,7 +40,8 @@ def _drawing(shape: int, square: float, edge: float) -> str:
     dry = _coast(shape + 0.12, square, 1 - edge, lift=0.4 * edge)
     return (
         f'{_SVG} class="water"><path class="shallows" d="{shallows}"/><path class="foam" d="{coast}"/></svg>'
-        f'{_SVG}><path class="wet" d="{coast}"/><path class="dry" d="{dry}"/></svg>'
+        f'{_SVG}><path class="wet" d="{coast}"/><path class="dry" d="{dry}"/>'
+        f'<path class="grains" d="{_GRAINS}"/></svg>'
     )
 
 

@@ -1,48 +1,45 @@
-"""A puzzle as a small picture of a few shapes, since a shelf shows thirty. Lengths are chips."""
+"""A puzzle as a small picture: the volcano, with dots for chips and heads for dragons."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from game.core.walls import Point
+from game.core import Chip, TrackPlan
+from game.present.board.drawing import mountain
+from game.present.board.drawing.features import SMILE
+from game.present.board.drawing.pen import units
+from game.present.board.drawing.shape import face_spot
 from game.present.ui.nodes import Node
 from game.puzzles import Puzzle
 from game.puzzles.crater import Crater
 
-_MARGIN = 1.4  # for the dragons
-_HEAD = "m-.5-.3-.12-.6.5.38h.24l.5-.38-.12.6a.66 .6 0 1 1-1 0z"  # with horns, drawn from its middle
+_HEAD = "m-50-30-12-60 50 38h24l50-38-12 60a66 60 0 1 1-100 0z"  # with horns, drawn from its middle
 
 
 def crater_picture(crater: Crater) -> Node:
-    return _picture(crater, 0.35, "")
+    return _picture(crater.plan, 1.2, _dots("spots", (complex(*spot) for spot in crater.spots)))
 
 
 def puzzle_picture(puzzle: Puzzle, colours: Sequence[str]) -> Node:
     """`colours` are the dragons'."""
-    crater, state = puzzle.crater, puzzle.opening
-    chips = list(zip(crater.spots, state.chips, strict=True))
-    parts = [
-        f'<path class="dots {letter}" d="{_dots(spot for spot, chip in chips if chip == letter)}"/>'
-        for letter in dict.fromkeys(state.chips)
-    ]
-    for place, colour in zip(state.places, colours, strict=False):
-        x, y = crater.plan.along(place, 0.45)
-        parts.append(f'<path class="muzzle of-{colour}" d="M{x:.2f} {y:.2f}{_HEAD}"/>')
-        parts.append(f'<path class="eyes" d="{_dots([(x - 0.24, y + 0.05), (x + 0.24, y + 0.05)])}"/>')
-    return _picture(crater, _MARGIN, "".join(parts))
+    plan, start = puzzle.crater.plan, puzzle.start()
+    discs = start.volcano.discs
+    parts = [_dots(chip, (complex(d.x, d.y) for d in discs if d.chip is chip)) for chip in Chip]
+    for place, colour in zip(start.places, colours, strict=False):
+        at = complex(*plan.along(place, 0.75))
+        parts.append(f'<path class="muzzle of-{colour}" d="M{units(at)}{_HEAD}"/>')
+        parts.append(_dots("eyes", (at - 0.24 + 0.05j, at + 0.24 + 0.05j)))
+    return _picture(plan, 1.7, "".join(parts))
 
 
 @lru_cache(maxsize=64)
-def _picture(crater: Crater, margin: float, contents: str) -> Node:
-    right, bottom = crater.plan.rim
-    half = max(right, bottom, 1.8) + margin
-    tracks = "".join("M" + " ".join(f"{x:.2f} {y:.2f}" for x, y in row) for row in crater.rows)
-    svg = (
-        f'<svg viewBox="{-half:.2f} {-half:.2f} {2 * half:.2f} {2 * half:.2f}">'
-        f'<rect x="{-right}" y="{-bottom}" width="{2 * right}" height="{2 * bottom}" rx=".9"/>'
-        f'<path class="rut" d="{tracks}"/>' + (contents or f'<path class="flow" d="{tracks}"/>') + "</svg>"
-    )
+def _picture(plan: TrackPlan, margin: float, contents: str) -> Node:
+    corner = (max(plan.rim) + margin) * (1 + 1j)
+    middle, width = face_spot(plan)
+    face = f'<g class="face" transform="translate({units(middle)}) scale({width:.2f})">{SMILE}</g>'
+    svg = f'<svg viewBox="{units(-corner, 2 * corner)}">{mountain(plan, False)}{face}{contents}</svg>'
     return Node("miniature", svg=svg, aria_hidden=True)
 
 
-def _dots(points: Iterable[Point]) -> str:
-    return "".join(f"M{x:.2f} {y:.2f}h0" for x, y in points)
+def _dots(name: str, points: Iterable[complex]) -> str:
+    shape = "".join([f"M{units(point)}h0" for point in points])
+    return f'<path class="dots {name}" d="{shape}"/>' if shape else ""

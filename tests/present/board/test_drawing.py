@@ -6,7 +6,6 @@ import pytest
 
 from game.core import PLANS as BOARDS
 from game.core import TrackPlan
-from game.core.plan import TRACK_PLAY
 from game.present.board.drawing import MARGIN, foot, volcano_svg
 from game.present.board.drawing.picture import arches
 from game.present.board.drawing.shape import face_spot, lip
@@ -69,11 +68,11 @@ def chip_places(plan, deeper_than=0):
     return [point for point in points_on(tracks(plan)) if plan.depth(point.real, point.imag) >= deeper_than]
 
 
-@each(LARGE)
+@each(BOARDS)
 def test_currents_run_exactly_where_hidden_chips_travel(plan):
     currents = drawn(plan, True, "v-current")
     assert all(gap(point, tracks(plan)) < 0.01 for point in points_on(currents))
-    assert all(gap(point, currents) < 0.49 for point in chip_places(plan, plan.window_depth))
+    assert all(gap(point, currents) < 0.45 for point in chip_places(plan, plan.window_depth))
 
 
 @each(LARGE)
@@ -98,15 +97,15 @@ def test_the_lip_never_hides_the_middle_of_a_chip_that_the_rules_show(plan):
 @each(PLANS)
 def test_without_the_lid_every_chip_lies_in_a_chute(plan):
     chutes = drawn(plan, False, "v-chute")
-    assert all(gap(point, chutes) < TRACK_PLAY for point in chip_places(plan, 0.25))
-    assert all(gap(point, tracks(plan)) < TRACK_PLAY for point in points_on(chutes))
+    assert all(gap(point, chutes) < 0.01 for point in chip_places(plan, 0.25))
+    assert all(gap(point, tracks(plan)) < 0.01 for point in points_on(chutes))
     assert not paths(plan, False, "v-current")
 
 
 def test_every_crater_has_a_face_on_its_near_flank_that_no_chip_covers():
     for name, plan in CRATERS.items():
         middle, width = face_spot(plan)
-        assert width > 0.7 and middle.imag > 0, name
+        assert width > 0.85 and middle.imag > 0, name
         assert lip(plan, False).share(middle) > 1 > foot(plan).share(middle), name
         assert min(abs(chip - middle) for chip in chip_places(plan)) > 0.5 + 0.45 * width, name
 

@@ -1,7 +1,5 @@
 """The chutes in which chips can be seen, and the spout at the end of each."""
 
-from math import inf
-
 from game.core import TrackPlan
 from game.core.plan import OUTWARD
 from game.present.board.drawing.lines import centre_lines
@@ -11,16 +9,16 @@ _THROAT = 0.75  # how far inside the rim a spout begins
 _WALL = (-_THROAT + 0.57j, -0.2 + 0.57j, 0.03 + 0.66j)  # a spout's wall: outside the rim, and aside
 
 
-def chutes(plan: TrackPlan, deepest: float = inf) -> str:
+def chutes(plan: TrackPlan, deepest: float) -> str:
     """With pale walls, from each spout to a depth."""
     lines = polylines(centre_lines(plan, _THROAT, deepest))
-    floors = walls = tips = ""
+    floor = polylines(centre_lines(plan, 0.25, deepest))
+    floors = walls = ""
     for mouth, side in zip(plan.mouths, plan.sides, strict=True):
         at, out = complex(*mouth), complex(*OUTWARD[side])
         left, right = [at + out * p for p in _WALL], [at + out * p.conjugate() for p in _WALL]
         floors += f"M{units(*left)}Q{units(at + 0.4 * out, right[-1])}L{units(*right[-2::-1])}z"
         walls += "".join([f"M{units(first)}Q{units(*rest)}" for first, *rest in (left, right)])
-        tips += f"M{units(at - _THROAT * out, at - 0.25 * out)}"
     return (
         path("chute-shadow", lines, -0.14 * LIGHT)
         + path("shadow", floors, -0.3 * LIGHT)
@@ -29,12 +27,12 @@ def chutes(plan: TrackPlan, deepest: float = inf) -> str:
         + path("spout-edge", walls)
         + path("chute-wall", lines)
         + path("spout-wall", walls)
-        + path("chute", lines + tips)
-        + path("floor", lines + tips)
+        + path("chute", floor)
+        + path("floor", floor)
     )
 
 
 def beds(plan: TrackPlan) -> str:
     """Under glass the tracks have no walls, which would hide the lake."""
-    lines = polylines(centre_lines(plan, _THROAT))
+    lines = polylines(centre_lines(plan, 0.25))
     return path("chute", lines) + path("floor", lines)

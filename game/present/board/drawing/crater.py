@@ -1,14 +1,15 @@
 """The summit: lava that drips down the outside, the lip, the inner wall, and the lake."""
 
 from cmath import rect
-from math import pi, tau
+from math import tau
 
 from game.core import TrackPlan
 from game.present.board.drawing.lines import centre_lines
 from game.present.board.drawing.pen import LIGHT, blob, disc, path, polylines, units, wobble
 from game.present.board.drawing.shape import Oval, face_spots, foot, room
 
-_DRIPS = (0.4, 0, 0.66, 0.4, 0, 0.56, 0, 0.44, 0.7, 0, 0.56)  # shares of the flank
+_DRIPS = (0.6, 0, 0.5, 0.42, 0.46, 0, 0.4, 0.42, 0.6, 0, 0.5, 0.62, 0)  # shares of the flank
+_FIRST_DRIP = 0.305  # its direction: between the face and a chute
 _PUFFS = (
     (0, 0.2),
     (0.12 - 0.42j, 0.3),
@@ -23,23 +24,24 @@ def drips(plan: TrackPlan, top: Oval) -> str:
     """A collar of lava below the lip. Its drips are short wherever the face may be."""
     size = 0.45 + 0.55 * _scale(top)
     count = 4 * round(0.8 * (top.across + top.down) / size)
-    step, collar = tau / count, 0.36 * size
+    step, collar = tau / count, 0.42 * size
     shape, gleams, faces = "", [], face_spots(plan)
     for index in range(count):
-        angle = step * index
+        angle = _FIRST_DRIP + step * index
         root, out = top.at(angle), rect(1, angle)
         length = abs(foot(plan).at(angle) - root) * _DRIPS[index % len(_DRIPS)]
-        if any(abs(root + length * out - at) < 0.52 * width for at, width in faces):
+        tip = root + length * out
+        if room(plan, tip) < -0.06 or any(abs(tip - at) < 0.48 * width for at, width in faces):
             length = 0
         before, after = (top.at(angle + turn * step, 0.5 * collar) for turn in (-0.5, 0.5))
         shape = shape or f"M{units(before)}"
-        radius = 0.27 * step * abs(root)
-        if length < collar + 1.2 * radius:
+        radius = 0.29 * step * abs(root)
+        if length < collar + 1.1 * radius:
             along, sag = 0.3 * (after - before), (0.8 + 0.25 * wobble(index)) * collar * out
             shape += f"C{units(before + along + sag, after - along + sag, after)}"
             continue
         # One side of a drip, from the collar over a thin neck to the round end.
-        side = [complex(0.3 * collar, 0.5 * radius), complex(length - 2.4 * radius, 0.85 * radius)]
+        side = [complex(0.4 * collar, 0.35 * radius), complex(length - 2.2 * radius, 0.95 * radius)]
         side += [complex(length - 1.1 * radius, radius), complex(length + 0.36 * radius, 1.15 * radius)]
         both = *[at.conjugate() for at in side], *side[::-1]
         shape += f"C{units(*[root + out * at for at in both], after)}"
@@ -68,16 +70,15 @@ def lake(plan: TrackPlan, top: Oval, lid: bool) -> str:
         "".join([path(name, shape) for name, shape in walls.items()])
         + path(f"lake v-{heat}-shore", blob(low))
         + path(f"{heat}-lake", blob(heart))
+        + path(f"{heat}-heart", blob([0.7 * point for point in heart]))
         + path(f"{heat}-bubbles", _bubbles(plan, top, depth))
     )
 
 
 def currents(plan: TrackPlan) -> str:
     """The tracks under a lid."""
-    lines = polylines(centre_lines(plan, plan.window_depth + 0.2))
-    return "".join(
-        [path(name, lines) for name in ("current-edge", "current", "current-core", "current-gleam")]
-    )
+    lines = polylines(centre_lines(plan, plan.window_depth + 0.33))
+    return "".join([path(name, lines) for name in ("current-edge", "current", "current-core")])
 
 
 def lip_ring(top: Oval) -> str:
@@ -89,7 +90,18 @@ def lip_ring(top: Oval) -> str:
 
     shift = 0.06 * LIGHT
     ring = edge(-0.04, 0) + edge(0.46, 9)
-    return path("lip", ring) + path("lip-lit", edge(0.08, 0, shift) + edge(0.33, 9, shift))
+    cracks = [
+        [top.at(tau * n / count + 0.2 * depth * wobble(n), -depth * size) for depth in (0.02, 0.2)]
+        for n in range(1, count, 4)
+    ]
+    lit = edge(0.08, 0, shift) + edge(0.33, 9, shift)
+    return path("lip", ring) + path("lip-lit", lit) + path("cracks", polylines(cracks))
+
+
+def glass_ring(top: Oval) -> str:
+    """Where the dome stands on the lip. The dome itself lies over the chips: art/beach/dome.svg."""
+    ring = blob(top.ring(-0.06))
+    return path("glass-edge", ring) + path("glass", ring) + path("glass-gleam", ring, 0.04 * LIGHT)
 
 
 def die_rock(plan: TrackPlan) -> str:
@@ -109,12 +121,11 @@ def smoke(at: complex, size: float) -> str:
 
 
 def _bubbles(plan: TrackPlan, top: Oval, depth: float) -> str:
-    bubbles = ""
-    for n in range(12):
-        turn = (n % 3 - 1) * 0.24 + 0.06 * wobble(n + 2)
-        at = top.at(n // 3 * pi / 2 + turn, (0.14 * wobble(n) - 1.36) * depth) - 0.2 * depth * LIGHT
-        if room(plan, at) > -0.1:
-            bubbles += disc(at, (0.11 + 0.05 * wobble(n + 4)) * _scale(top))
+    bubbles, count = "", _corners(top)
+    for n in range(count):  # on a spiral, which spreads them evenly
+        at = top.at(2.4 * n, -1.25 * depth) * ((n + 0.3) / count) ** 0.3 - 0.2 * depth * LIGHT
+        if room(plan, at) > -0.05:
+            bubbles += disc(at, (0.12 + 0.05 * wobble(n + 4)) * _scale(top) ** 0.5)
     return bubbles
 
 

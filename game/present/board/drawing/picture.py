@@ -1,32 +1,38 @@
 """The whole picture. It holds no ids, so any number of them can share a page."""
 
 from functools import lru_cache
+from math import tau
 
 from game.core import TrackPlan
 from game.present.board.drawing import crater
 from game.present.board.drawing.chutes import beds, chutes
 from game.present.board.drawing.pen import units
 from game.present.board.drawing.rock import flanks
-from game.present.board.drawing.shape import face_spot, is_large, lip, window_ends
+from game.present.board.drawing.shape import is_large, lip, room, window_ends
 
 MARGIN = 1.7  # how far the picture reaches beyond the rim
 _ARCH = 1 + 1j  # half the size of the piece of lip that lies over a chute
 
 
-@lru_cache(maxsize=4)
 def volcano_svg(plan: TrackPlan, lid: bool) -> str:
-    """The rim plus MARGIN. Without the lid, the chutes run on across the lake."""
+    """It spans the rim plus MARGIN."""
+    return _svg(plan, mountain(plan, lid))
+
+
+@lru_cache(maxsize=32)
+def mountain(plan: TrackPlan, lid: bool) -> str:
+    """The paths. Without the lid, the chutes run on across the lake."""
     top = lip(plan, lid)
     below = flanks(plan, top) + crater.drips(plan, top)
     if lid:
-        return _svg(plan, below + chutes(plan, plan.window_depth) + _lid(plan))
+        return below + chutes(plan, plan.window_depth) + _lid(plan)
     summit = crater.lake(plan, top, lid) + crater.lip_ring(top)
     if is_large(plan):
-        return _svg(
-            plan, below + chutes(plan, plan.window_depth) + summit + crater.die_rock(plan) + beds(plan)
-        )
-    smoke = crater.smoke(0.8 * face_spot(plan, 0).middle - 0.2, 0.55)
-    return _svg(plan, below + summit + smoke + chutes(plan, 0.8) + beds(plan))
+        summit += crater.glass_ring(top)
+        return below + chutes(plan, plan.window_depth) + summit + crater.die_rock(plan) + beds(plan)
+    vents = (top.at(-tau / 4 + turn, -0.35) for turn in (0.1, 0.4, -0.4, 0.7, -0.7, 1, -1))
+    smoke = crater.smoke(max(vents, key=lambda vent: min(0.3, room(plan, vent + 0.2 - 0.5j))), 0.6)
+    return below + summit + smoke + chutes(plan, 0.8) + beds(plan)
 
 
 def lid_svg(plan: TrackPlan) -> str:

@@ -2,11 +2,11 @@
 
 from cmath import phase, rect
 from itertools import pairwise
-from math import tau
+from math import copysign, tau
 
 from game.core import TrackPlan
 from game.present.board.drawing.pen import LIGHT, blob, disc, path, units, wobble
-from game.present.board.drawing.shape import Oval, face_spots, foot, is_large, room
+from game.present.board.drawing.shape import Oval, face_spot, face_spots, foot, is_large, room
 
 _TONES = ("dark", "shaded", "rock", "lit", "bright")
 
@@ -15,6 +15,7 @@ def flanks(plan: TrackPlan, top: Oval) -> str:
     """Each ridge has two sides, and each side a steep upper facet and a flatter lower one."""
     low = foot(plan)
     size = min(1, 0.3 + low.across / 9)
+    pointed = 0.85 if is_large(plan) else 0.1  # a small crater needs its ridges whole, for the face
     gullies = _gullies(plan)
     tones = dict.fromkeys(_TONES, "")
     outline = f"M{units(gullies[0][1])}"
@@ -26,18 +27,22 @@ def flanks(plan: TrackPlan, top: Oval) -> str:
 
     for index, ((start, first), (end, last)) in enumerate(pairwise(gullies)):
         middle = start + (end - start) * (0.5 + 0.07 * wobble(index + 2))
-        toe = low.at(middle, 0.08 * size * wobble(index))
-        crest = rib(middle, toe, 0.74, index + 20)
+        toe = low.at(middle, 0.06 * size * wobble(index) - 0.08)
+        crest = rib(middle, toe, 0.8, index + 20)
         sides = (start, first, index, -1), (end, last, (index + 1) % (len(gullies) - 1), 1)
         for angle, gully, number, hand in sides:
-            head, knee = rib(angle, gully, 0.7, number)
-            round_toe = toe + rect(0.26 * abs(last - first), middle + hand * tau / 4)
-            edge = (gully, round_toe, toe)[::-hand]
-            outline += f"Q{units(*edge[1:])}"
-            upper, lower = (rect(1, middle + hand * turn) / LIGHT for turn in (0.7, 0.7))
-            tones[_tone(2.65 + 1.7 * upper.real)] += f"M{units(head, knee, *crest[::-1])}z"
-            lower_facet = f"M{units(crest[1], knee, gully)}Q{units(round_toe, toe)}z"
-            tones[_tone(1.85 + 1.7 * lower.real)] += lower_facet
+            head, knee = rib(angle, gully, 0.66, number)
+            near_gully = low.at(angle + 0.2 * (middle - angle))
+            near_gully += pointed * (gully - near_gully)
+            near_toe = toe + 4 * (low.at(middle + 0.1 * (angle - middle)) - low.at(middle))
+            outline += f"C{units(*(gully, near_gully, near_toe, toe)[::-hand][1:])}"
+            light = (rect(1, middle) / LIGHT).real + 0.62 * hand * copysign(
+                1, (rect(1, middle + tau / 4) / LIGHT).real
+            )
+            tones[_tone(2.6 + light)] += f"M{units(head, knee, *crest[::-1])}z"
+            tones[_tone(1.7 + light)] += (
+                f"M{units(crest[1], knee, gully)}C{units(near_gully, near_toe, toe)}z"
+            )
     return (
         path("ground-shadow", outline, -0.45 * size * LIGHT)
         + path("outline", outline)
@@ -56,6 +61,7 @@ def _gullies(plan: TrackPlan) -> list[tuple[float, complex]]:
     One ends under each spout, which so stands out over the sand.
     """
     low, inside = foot(plan), 0.75 if is_large(plan) else 0.3
+    face = face_spot(plan)
     spouts = sorted([complex(*plan.along(channel, -inside)) for channel in plan.channels], key=phase)
     fixed = [(phase(spout), spout) for spout in spouts]
     fixed.append((fixed[0][0] + tau, spouts[0]))
@@ -65,7 +71,9 @@ def _gullies(plan: TrackPlan) -> list[tuple[float, complex]]:
         ridges = max(1, round((end - start) * (1.2 + low.across / 3.6)))
         for ridge in range(1, ridges):
             angle = start + (end - start) * (ridge + 0.12 * wobble(len(gullies))) / ridges
-            gullies.append((angle, low.at(angle, -low.across / 13)))
+            gully = low.at(angle, -low.across / 13)
+            if is_large(plan) or abs(gully - face.middle) > 0.45 * face.width:
+                gullies.append((angle, gully))
     return [*gullies, fixed[-1]]
 
 

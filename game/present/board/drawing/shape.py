@@ -2,8 +2,8 @@
 
 from cmath import phase, rect
 from functools import lru_cache
-from itertools import pairwise
-from math import ceil, tau
+from itertools import pairwise, product
+from math import ceil, inf, tau
 from typing import NamedTuple
 
 from game.core import TrackPlan
@@ -52,7 +52,9 @@ def foot(plan: TrackPlan) -> Oval:
     if is_large(plan):
         return Oval(right + 0.6, bottom + 0.6)
     across, above = (0.55 if {side, side + 2} & set(plan.sides) else 0.7 for side in (1, 0))
-    return Oval(right + across, bottom + above, 2.45, belly=0.3 if 2 in plan.sides else 0.45)
+    if plan.sides.count(2) > 1 or (right < 2 < bottom and 2 in plan.sides):  # the face needs a corner
+        return Oval(right + across + 0.2, bottom + above, 3.2, belly=0.3)
+    return Oval(right + across, bottom + above, 2.4, belly=0.3 if 2 in plan.sides else 0.45)
 
 
 @lru_cache(maxsize=32)
@@ -78,13 +80,20 @@ def face_spot(plan: TrackPlan, side: int = 2) -> Spot:
     """The widest piece of bare flank on one side, and of those the nearest to that side's middle."""
     ahead, top, low = phase(complex(*OUTWARD[side])), lip(plan, False), foot(plan)
 
-    def spot(turn: float) -> Spot:
+    def spot(turn: float, descent: float) -> Spot:
         high, toe = top.at(ahead + turn), low.at(ahead + turn)
-        middle = high + 0.5 * (toe - high)
-        return Spot(middle, min(2.2 * room(plan, middle), 1.1 * abs(toe - high), 0.62 * low.across))
+        middle = high + descent * (toe - high)
+        return Spot(middle, min(2.2 * abs(toe - middle), 0.62 * low.across))
 
-    turns = [0.0] if is_large(plan) else [step * 0.05 for step in range(-20, 21)]
-    return spot(max(turns, key=lambda turn: spot(turn).width - 0.35 * abs(turn - 0.01)))
+    if is_large(plan):
+        return spot(0, 0.51)
+    best, merit = spot(0, 0.5), -inf
+    for step, descent in product(sorted(range(-22, 23), key=abs), (0.5, 0.66)):
+        middle, width = spot(step * 0.052, descent)
+        cost = 0.016 * abs(step)
+        if width - cost > merit and (width := min(width, 2.2 * room(plan, middle))) - cost > merit:
+            best, merit = Spot(middle, width), width - cost
+    return best
 
 
 def face_spots(plan: TrackPlan) -> list[Spot]:
