@@ -19,6 +19,7 @@ TABLET = 9.6  # buttons' widths of the short side, from where a screen is no pho
 TABLET_VOLCANO = 0.625  # of the screen's short side
 DRAGON = 0.3
 EATER = 0.38
+LEAST_ROOM = 0.335  # beyond the rim, on the two sides where dragons stand in front of their spouts
 LARGEST_EATER = 2.85  # buttons' widths
 
 # In a puzzle's crater, in chips.
@@ -40,7 +41,7 @@ def volcano_width(area: Box, target: float) -> float:
     across = (
         TABLET_VOLCANO * short if short >= TABLET * target else short - 2 * max(0.91 * target, 0.113 * short)
     )
-    return min(across, long / (1 + 1.8 * DRAGON))
+    return min(across, long / (1 + 2 * LEAST_ROOM))
 
 
 class BoardLayout:
@@ -212,15 +213,15 @@ class BoardLayout:
 
     def _thing(self, channel: int) -> Box:
         """In the sandy corner, unless dragons sit in the corners: then towards the middle of the side."""
-        size, inward = max(30, 0.128 * self.rim.width) / self.unit, self.inward_aside(channel)
+        size, inward = max(30, 0.122 * self.rim.width) / self.unit, self.inward_aside(channel)
         if self._uses_corners:
-            aside = min(0.5 * self._dragon / self.unit, self._spacing(channel) / 2 - 0.52 * size)
+            aside = min(0.4 * self._dragon / self.unit + size / 2, self._spacing(channel) / 2 - 0.52 * size)
             if self._sits_beside(channel):
                 aside = min(aside, (self._marks[channel].width / self.unit + size) / 2 + 0.15)
             return self.outside(
                 channel, min(1.1, self.margin(channel) - size / 2 - 0.1), aside * inward, size
             )
-        return self.outside(channel, 0.85, -inward * (0.35 * self._dragon / self.unit + size / 2), size)
+        return self.outside(channel, 0.85, -inward * (0.4 * self._dragon / self.unit + size / 2), size)
 
     def _sits_beside(self, channel: int) -> bool:
         """In a narrow margin, a game's dragon sits beside its spout, towards the corner."""

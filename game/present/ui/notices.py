@@ -8,7 +8,6 @@ from game.present.ui.nodes import Node
 from game.present.ui.texts import Texts
 
 SHOWN = 9000  # ms
-SHOWN_NEWS = 3500
 _TIMER = "notices"
 
 _Notice = tuple[str, dict[str, str | int]]
@@ -18,7 +17,6 @@ class Notices:
     def __init__(self, clock: Clock, display: Display, draw: Callable[[], None]) -> None:
         self._clock, self._display, self._draw = clock, display, draw
         self._open: list[_Notice] = []
-        self._news: list[_Notice] = []
         self._shown: list[_Notice] = []
 
     def add(self, key: str, **values: str | int) -> None:
@@ -26,30 +24,21 @@ class Notices:
         if (key, values) not in self._open:
             self._open.append((key, values))
 
-    def add_news(self, key: str) -> None:
-        """Good news can wait for a screen that has room to spare."""
-        self._news.append((key, {}))
-
     def text(self, texts: Texts) -> str:
-        """For a screen that shows notices itself. Their time begins now."""
-        return " ".join(self._lines(texts, self._open))
-
-    def node(self, texts: Texts, at: Box | None, has_room: bool) -> Node | None:
-        lines = self._lines(texts, self._open + self._news * has_room)
-        if not lines:
-            return None
-        shown = (Node("notice", tag="p", text=line) for line in lines)
-        return Node("notices" if self._open else "notices news", *shown, tag="div", key="notices", at=at)
-
-    def _lines(self, texts: Texts, notices: list[_Notice]) -> list[str]:
-        if fresh := [notice for notice in notices if notice not in self._shown]:
+        """All open notices. Their time begins with the first call that returns them."""
+        if fresh := [notice for notice in self._open if notice not in self._shown]:
             self._shown += fresh
             self._display.announce(" ".join(texts(key, **values) for key, values in fresh))
-            self._clock.after(_TIMER, SHOWN if self._open else SHOWN_NEWS, self._expire)
-        return [texts(key, **values) for key, values in notices]
+            self._clock.after(_TIMER, SHOWN, self._expire)
+        return " ".join(texts(key, **values) for key, values in self._open)
+
+    def node(self, texts: Texts, at: Box | None, has_room: bool = False) -> Node | None:
+        """In the room `at`, or else at the top edge, between the buttons in the corners."""
+        if text := self.text(texts):
+            return Node("notices", Node("notice", tag="p", text=text), tag="div", key="notices", at=at)
+        return None
 
     def _expire(self) -> None:
-        for notices in (self._open, self._news):
-            notices[:] = [notice for notice in notices if notice not in self._shown]
+        self._open = [notice for notice in self._open if notice not in self._shown]
         self._shown = []
         self._draw()

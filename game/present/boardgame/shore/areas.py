@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.core import TrackPlan
 from game.present.board.card import LINE_HEIGHT
-from game.present.board.layout import DRAGON, TABLET, BoardLayout, eater_size, volcano_width
-from game.present.boardgame.shore.raft import breadth
+from game.present.board.layout import LEAST_ROOM, TABLET, BoardLayout, eater_size, volcano_width
+from game.present.board.raft import breadth
 from game.present.ui.geometry import Box
 
 GAP = 0.1  # buttons' widths between rooms
@@ -78,9 +78,9 @@ def _wide(frame: Frame) -> Areas:
     elif area.width - wanted - least_panel >= 2.5 * target:
         buttons = [pause.shifted(0, row * step) for row in (1, 0, 2, 3)]
         rest = area.cut_right(step + gap)[1]
-    above = 2 * step + 2 * gap if frame.is_tablet else gap / 2
-    raft, rest = rest.cut_right(breadth(area.height - above - gap / 2, target) + 2 * gap)
-    raft = Box.between(raft.left + gap, raft.top + above, raft.right - gap, raft.bottom - gap / 2)
+    above = 2 * step + 2 * gap if frame.is_tablet else gap / 4
+    raft, rest = rest.cut_right(breadth(area.height - above - gap / 4, target) + 2 * gap)
+    raft = Box.between(raft.left + gap, raft.top + above, raft.right - gap, raft.bottom - gap / 4)
     panel, zone = rest.cut_left(max(least_panel, rest.width - wanted))
     buttons = buttons or frame.buttons_in_corners(zone)
     board = frame.board(zone, buttons)
@@ -148,14 +148,14 @@ def _tall_phone(frame: Frame) -> Areas:
     volcano = volcano_width(area, target)
     # The least and the most height of the nests, the island and the bubble. All grow alike.
     words = max(1.5 * target, 4 * LINE_HEIGHT * frame.least_font + 4 * gap)
-    least = 1.5 * target, (1 + 1.8 * DRAGON) * volcano, min(words, area.height / 4)
+    least = 1.5 * target, (1 + 2 * LEAST_ROOM) * volcano, min(words, area.height / 4)
     most = (
         min(2.8 * target, area.width / players),
         volcano + 2 * eater_size(volcano, target),
         max(least[2], 2.3 * target),
     )
     buttons = []
-    if rest.height - sum(least) >= 3 * target:
+    if rest.height - sum(least) >= 2.4 * target:
         top, rest = rest.cut_top(step)
         pause, back = (
             Box(top.right - step, top.top + gap, target, target),

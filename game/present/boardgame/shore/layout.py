@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from game.core import TrackPlan
+from game.present.board.raft import raft_in
 from game.present.boardgame.shore import table_mode
 from game.present.boardgame.shore.areas import Areas, Frame, upright
-from game.present.boardgame.shore.raft import raft_in
 from game.present.boardgame.shore.table_mode import SIDES
 from game.present.ui.geometry import Box, target_size
 

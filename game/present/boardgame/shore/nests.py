@@ -65,7 +65,7 @@ def _nest(
 ) -> Node:
     """The islet of the one who must act has that dragon's colour."""
     at, who, facing = layout.nests[seat], seats[seat], layout.facing(seat)
-    sand = Box(at.left + 0.02 * at.width, at.top + 0.36 * at.height, 0.96 * at.width, 0.6 * at.height)
+    sand = Box(at.left - 0.02 * at.width, at.top + 0.28 * at.height, 1.04 * at.width, 0.7 * at.height)
     nest = Node(
         "nest",
         Node("balloon", Node("heart", *(Node(f"of-{who.dragon}") for who in seats))) if team else None,

@@ -10,11 +10,11 @@ from game.present.board.arrangement import Home
 from game.present.board.board import Arrangement, Board, BoardState, Callbacks, Mark
 from game.present.board.bubble import WayOn, bubble
 from game.present.board.labels import channel_labels
+from game.present.board.raft import raft_node
 from game.present.boardgame.shore.guide import Guide
 from game.present.boardgame.shore.history import bellies_of, missed_this_turn
 from game.present.boardgame.shore.layout import ShoreLayout
 from game.present.boardgame.shore.nests import Companion, nests
-from game.present.boardgame.shore.raft import raft_node
 from game.present.family.dragons import Look
 from game.present.family.seats import Seats
 from game.present.session.tray import Tray

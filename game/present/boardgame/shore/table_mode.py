@@ -6,15 +6,15 @@ One half of the screen is laid out, and the other is the same after half a turn.
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.present.board.layout import DRAGON, EATER, BoardLayout, eater_size, volcano_width
+from game.present.board.layout import EATER, LEAST_ROOM, BoardLayout, eater_size, volcano_width
+from game.present.board.raft import EDGE, breadth
 from game.present.boardgame.shore.areas import GAP, Areas, Frame
-from game.present.boardgame.shore.raft import EDGE, breadth
 from game.present.ui.geometry import Box
 
 # By number of players: the side at which each sits, numbered as the volcano's sides are.
 SIDES = {2: (2, 0), 3: (2, 3, 0), 4: (2, 3, 0, 1)}
 VOLCANO = 0.585  # of a tablet's short side: a little less than upright, which frees the corners
-_CORNER = 0.49  # of the volcano's width: where a corner begins, beyond the eaters and the beach things
+_CORNER = 0.495  # of the volcano's width: where a corner begins, beyond the eaters and the beach things
 
 
 class _Own(NamedTuple):
@@ -33,11 +33,15 @@ def _tablet(frame: Frame) -> Areas | None:
     target, gap = frame.target, GAP * frame.target
     turn = 0 if frame.area.width >= frame.area.height else 90
     area = frame.area.turned(-turn, *frame.area.middle)
-    (x, y), volcano = area.middle, min(VOLCANO * area.height, (area.width - 3.8 * target) / (1 + 2 * EATER))
-    corner = Box.between(area.left, y + _CORNER * volcano, x - _CORNER * volcano, area.bottom)
-    width, height = ((places + 2 * EDGE) * target for places in (4, 2))
-    if corner.width < width + gap or corner.height < height + gap:
+    (x, y), (width, height) = area.middle, ((places + 2 * EDGE) * target for places in (4, 2))  # of the raft
+    volcano = min(
+        VOLCANO * area.height,
+        (area.width - 3.8 * target) / (1 + 2 * EATER),
+        min(area.width / 2 - width - gap, area.height / 2 - height - gap) / _CORNER,
+    )
+    if volcano < 0.45 * area.height:
         return None
+    corner = Box.between(area.left, y + _CORNER * volcano, x - _CORNER * volcano, area.bottom)
     raft = Box(area.right - width - gap, area.bottom - height - gap, width, height)
     strip = area.width / 2 - volcano / 2 - eater_size(volcano, target)
     size = min(strip, corner.height, 0.42 * corner.width)
@@ -65,10 +69,10 @@ def _phone(frame: Frame) -> Areas | None:
     turn = 0 if frame.area.height >= frame.area.width else 90
     area = frame.area.turned(-turn, *frame.area.middle)
     (x, y), volcano = area.middle, volcano_width(area, target)
-    zone = Box.around(x, y, area.width, (1 + 2 * DRAGON) * volcano)
+    zone = Box.around(x, y, area.width, (1 + 2 * LEAST_ROOM) * volcano)
     end = Box.between(area.left, zone.bottom, area.right, area.bottom - gap)
     raft, row = end.cut_bottom(breadth(area.width, target))
-    if row.height < 2.6 * target:
+    if row.height < 2.3 * target:
         return None
     size = area.width / 4.4
     left, bubble = row.cut_left(size)

@@ -27,6 +27,11 @@ def raft_in(room: Box, target: float, facing: int = 0) -> Raft:
     seen = room.turned(-facing, *room.middle).inset(EDGE * target)
     cells = seen.grid(PLACES, 1.2 * target)
     deck = Box.hull(cells)
+    ends = 0.4 * target  # where the ropes are, if there is room for them
+    if deck.width >= deck.height:
+        deck = Box.around(*deck.middle, min(seen.width, deck.width + ends), deck.height)
+    else:
+        deck = Box.around(*deck.middle, deck.width, min(seen.height, deck.height + ends))
     box, bag, *slots = (box.turned(facing, *room.middle) for box in (deck.inset(-EDGE * target), *cells))
     return Raft(box, bag, tuple(slots))
 
@@ -35,7 +40,7 @@ def raft_in(room: Box, target: float, facing: int = 0) -> Raft:
 def raft_node(at: Box, target: float, colour: str) -> Node:
     """Logs along its length, tied with ropes in the colour of the player who pushes."""
     across, along = sorted(at[2:])
-    count = round(across / target * 2.4)
+    count = round(across / target * 2.2)
     thick = across / count
     logs = ""
     for log in range(count):
@@ -46,7 +51,7 @@ def raft_node(at: Box, target: float, colour: str) -> Node:
             f'rx="{0.4 * thick:.0f}"/><path class="grain" d="M{0.6 * thick:.0f} {y + 0.3 * thick:.0f}'
             f'H{along - 0.7 * thick:.0f}"/>'
         )
-    ropes = f"M{0.5 * thick:.0f} 0V{across:.0f}M{along - 0.5 * thick:.0f} 0V{across:.0f}"
+    ropes = f"M{0.2 * target:.0f} 0V{across:.0f}M{along - 0.2 * target:.0f} 0V{across:.0f}"
     upright = ' transform="matrix(0 1 1 0 0 0)"' if at.height > at.width else ""
     tied = f'<path class="rope-edge" d="{ropes}"/><path class="rope" d="{ropes}"/>'
     svg = f"<svg><g{upright}>{logs}{tied}</g></svg>"
