@@ -1,15 +1,18 @@
 """The page and browser around the game. `window.shell` comes from the loader."""
 
 import json
+import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.web.bridge import Bridge, ignore_rejection, to_js
+from game.web.files import Files
 
 
 class Host:
@@ -20,7 +23,7 @@ class Host:
         self.home = str(window.URL.new(".", window.location.href).href)
         self.slot: str = self.shell.slot
         self.languages: Sequence[str] = [*window.navigator.languages, window.navigator.language]
-        self.can_fill_screen = bool(getattr(document, "fullscreenEnabled", False))
+        self.can_fill_screen = bool(getattr(document, "fullscreenEnabled", False)) and not _is_ipad()
         self._awake = False
         self._lock: Any = None  # the future of a wake lock
 
@@ -55,9 +58,19 @@ class Host:
     def share(self, link: str, then: Callable[[bool], None]) -> None:
         if hasattr(window.navigator, "share") and _is_allowed("web-share"):
             sharing = window.navigator.share(to_js({"url": link}))
-            self._bridge.when_settled(sharing, lambda done: then(done or _was_cancelled(sharing)))
+            self._bridge.when_settled(sharing, lambda done: then(done or _was_offered(sharing)))
         else:
             then(False)
+
+    def save_file(self, name: str, text: str) -> None:
+        self._files.save(name, text)
+
+    def open_file(self, limit: int, then: Callable[[bytes], None]) -> None:
+        self._files.open(limit, then)
+
+    @cached_property
+    def _files(self) -> Files:
+        return Files(self._bridge)
 
     def restart(self) -> None:
         window.location.reload()
@@ -96,8 +109,15 @@ class Host:
                 ignore_rejection(document.documentElement.requestFullscreen())
 
 
-def _was_cancelled(sharing: Any) -> bool:
-    return getattr(sharing.exception(), "name", "") == "AbortError"
+def _is_ipad() -> bool:
+    """It calls itself a Mac. In full screen, its Safari takes quick taps for typing, and shows a warning."""
+    navigator = window.navigator
+    return bool(re.search("iPad|Macintosh", navigator.userAgent)) and navigator.maxTouchPoints > 1
+
+
+def _was_offered(sharing: Any) -> bool:
+    """The player closed the share sheet, or it is still open from the first half of a double tap."""
+    return getattr(sharing.exception(), "name", "") in ("AbortError", "InvalidStateError")
 
 
 def _holds(request: Any) -> bool:

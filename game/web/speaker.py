@@ -1,17 +1,15 @@
 """Sounds and music through Web Audio. The game never waits for them, and plays on without them."""
 
-from contextlib import suppress
 from time import monotonic
 from typing import Any
 
-from pyodide.ffi import JsException
 from pyscript import window
 
 from game.present.ui.music import RING, Tune
 from game.present.ui.sounds import OF_A_PUSH, Sound, Tone
 from game.web.bridge import Bridge, ignore_rejection
 from game.web.clock import Clock
-from game.web.synth import Synth
+from game.web.synth import Synth, silent_on_error
 
 _FRESH = 0.25  # seconds in which a sound still belongs to what happened
 _UNDER_SPEECH = 0.3  # of the music's volume
@@ -38,7 +36,8 @@ class Speaker:
             # Opening takes long, so the tap is answered first. Browsers count a tap for a second or more.
             self._clock.after_frame("open audio", self._open)
         elif self._context.state != "running":
-            ignore_rejection(self._context.resume())
+            with silent_on_error():
+                ignore_rejection(self._context.resume())
 
     def sleep(self) -> None:
         """After another app was in front, iOS may call a context running that stays silent. So close it."""
@@ -46,7 +45,8 @@ class Speaker:
         context, self._context, self._awake, self._due = self._context, None, False, []
         if context is not None:
             context.onstatechange = None
-            ignore_rejection(context.close())
+            with silent_on_error():
+                ignore_rejection(context.close())
 
     def play(self, sound: Sound, pitch: float, delay: float) -> None:
         """A frame later, so that it never holds up the picture that it belongs to."""
@@ -70,9 +70,10 @@ class Speaker:
         """The music is softer while the voice speaks."""
         self._speech_ends = monotonic() + _LONGEST_LINE * speaking
         if self._context is not None and self._loop:
-            gain, now = self._loop[2].gain, self._context.currentTime
-            gain.cancelScheduledValues(now)
-            self._fade_in(gain, now)
+            with silent_on_error():
+                gain, now = self._loop[2].gain, self._context.currentTime
+                gain.cancelScheduledValues(now)
+                self._fade_in(gain, now)
 
     def _paced(self, sound: Sound) -> tuple[Tone, ...]:
         pace = self._pace
@@ -83,7 +84,7 @@ class Speaker:
         self._play_due()
 
     def _open(self) -> None:
-        with suppress(JsException, AttributeError):
+        with silent_on_error():
             if session := getattr(window.navigator, "audioSession", None):
                 session.type = "ambient"  # "playback" would stop the family's own music
             self._context, self._effects, self._loop = window.AudioContext.new(), None, None
@@ -97,16 +98,17 @@ class Speaker:
 
     def _state_changed(self, _: object) -> None:
         # A suspended context's clock stands still, so whatever it was given would sound when it resumes.
-        if self._context.state != "running" and self._effects is not None:
-            self._effects.disconnect()
-            self._effects = None
+        with silent_on_error():
+            if self._context.state != "running" and self._effects is not None:
+                effects, self._effects = self._effects, None
+                effects.disconnect()
         self._play_due()
 
     def _play_due(self) -> None:
         """Whatever can't sound yet waits, for as long as it is fresh."""
         due, self._due = self._due, []
         running, now = self._context is not None and self._context.state == "running", monotonic()
-        with suppress(JsException, AttributeError):
+        with silent_on_error():
             for tones, pitch, time in due:
                 if (buffer := self._synth.buffer(tones)) is None:
                     self._synth.hurry(tones)

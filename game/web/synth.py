@@ -1,9 +1,11 @@
 """Renders sounds and tunes into buffers, each once. The browser does the arithmetic on another thread."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from random import Random
 from typing import Any
 
+from pyodide.ffi import JsException
 from pyscript import window
 
 from game.present.ui.music import RING, Tune
@@ -18,6 +20,11 @@ _LOUDNESS = 0.6  # room for a chord without clipping
 _FADED = 0.02  # of its volume, when a tone is cut
 _CUT = 0.008  # seconds in which it then falls silent, without a click
 _SLICE, _PAUSE = 3, 20  # tones, and ms between slices: a frame has time for that
+
+
+def silent_on_error() -> suppress:
+    """Whatever part of Web Audio a browser lacks or refuses, the game goes on without that sound."""
+    return suppress(JsException, AttributeError)
 
 
 class Synth:
@@ -47,8 +54,9 @@ class Synth:
 
     def _work(self) -> None:
         for piece, job in self._jobs.items():
-            if next(job, "done"):
-                del self._jobs[piece]
+            with silent_on_error():  # a job that has failed is done at its next turn
+                if next(job, "done"):
+                    del self._jobs[piece]
             break
         self.prepare(())
 

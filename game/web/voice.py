@@ -1,7 +1,9 @@
 """The device's own voices. With none, or none yet, the captions do the job alone."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -9,66 +11,108 @@ from pyscript import window
 
 from game.present.ui.texts import language_of
 from game.web.bridge import Bridge
+from game.web.clock import Clock
+
+_AFTER_CANCEL = 250  # ms. WebKit can drop a line that follows a cancel sooner (its bug 191745)
+_TIMER = "voice"
 
 
 class Voice:
-    def __init__(self, bridge: Bridge) -> None:
+    """`on_speech` is told when a line begins and ends."""
+
+    def __init__(
+        self, bridge: Bridge, clock: Clock | None = None, on_speech: Callable[[bool], None] = lambda _: None
+    ) -> None:
+        self._bridge, self._clock, self.on_speech = bridge, clock or Clock(bridge), on_speech
         self._synthesis = getattr(window, "speechSynthesis", None)
-        # Android calls all its voices local, though some send the text to a server.
-        self.is_private = "Android" not in window.navigator.userAgent
         self._voices: dict[str, Any] = {}
-        self.on_speech: Callable[[bool], None] = lambda speaking: None
         self._was_tapped = False  # browsers refuse to speak before the first tap
         self._has_spoken = False
-        self._on_start = bridge.callback(self._started)
-        self._on_end = bridge.callback(lambda _: self.on_speech(False))
+        self._line: Any = None  # the latest utterance, until it ends. Events of older ones are ignored
+        self._is_waiting = False  # a line waits for the pause after a cancel
+        self._cancelled = -float(_AFTER_CANCEL)  # when
+        self._on_start, self._on_end = bridge.callback(self._started), bridge.callback(self._ended)
+        self.subscribe(self._voices.clear)
         with suppress(JsException, AttributeError):
-            bridge.listen(self._synthesis, "voiceschanged", lambda _: self._voices.clear())
             window.speechSynthesis.getVoices()  # Chrome begins to fill the list only when it is first asked
 
     @property
     def speaking(self) -> bool:
-        return bool(self._synthesis and self._synthesis.speaking)
+        return self._is_waiting or bool(self._synthesis and self._synthesis.speaking)
+
+    @property
+    def is_private(self) -> bool:
+        """Android calls all its voices local, though some send the text to a server.
+
+        A tablet that asks for desktop sites hides the name, but not its processor or its tags like `nl_NL`.
+        """
+        device = f"{window.navigator.userAgent} {window.navigator.platform}"
+        has_android_tags = any("_" in voice.lang for voice in self._voices.values() if voice)
+        return not (has_android_tags or re.search("Android|Linux a(rm|arch)", device))
+
+    def subscribe(self, on_change: Callable[[], None]) -> None:
+        """For when voices come or go."""
+        with suppress(JsException, AttributeError):
+            self._bridge.listen(self._synthesis, "voiceschanged", lambda _: on_change())
+
+    def speaks(self, lang: str) -> bool:
+        if not self._voices.get(lang):
+            fitting = [voice for voice in self._local_voices() if language_of(voice.lang) == lang]
+            self._voices[lang] = max(fitting, key=_merit, default=None)
+        return self._voices[lang] is not None
 
     def wake(self) -> None:
         """Call on a tap. iOS lets a page speak later only if it once began to during a tap."""
         self._was_tapped = True
-        if self._synthesis and not self._has_spoken:
-            with suppress(JsException):
-                if voice := next(iter(self._local_voices()), None):
-                    self._speak("", voice)
+        if not self._has_spoken and (voices := self._local_voices()):
+            self._speak("", voices[0])
 
     def say(self, text: str, lang: str) -> None:
-        if self._synthesis and self._was_tapped:
-            with suppress(JsException):
-                if voice := self._voice_for(lang):
-                    self.hush()
-                    self._speak(text, voice)
+        if self._was_tapped and self.speaks(lang):
+            self.hush()
+            speak = partial(self._speak, text, self._voices[lang])
+            if (pause := self._cancelled + _AFTER_CANCEL - self._clock.now()) > 0:
+                self._is_waiting = True
+                self._clock.after(_TIMER, pause, speak)
+            else:
+                speak()
 
     def hush(self) -> None:
-        if self._synthesis and self._was_tapped:
+        self._clock.cancel(_TIMER)
+        self._is_waiting, synthesis = False, self._synthesis
+        if self._line is not None:
+            self._line = None
+            self.on_speech(False)
+        if synthesis and self._was_tapped:
             with suppress(JsException):
-                self._synthesis.cancel()
+                if synthesis.speaking or synthesis.pending:
+                    self._cancelled = self._clock.now()
+                synthesis.cancel()
+
+    def _speak(self, text: str, voice: Any) -> None:
+        with suppress(JsException):
+            line = window.SpeechSynthesisUtterance.new(text)
+            line.voice, line.lang, line.pitch = voice, voice.lang, 1.15
+            line.onstart, line.onend, line.onerror = self._on_start, self._on_end, self._on_end
+            if text:
+                self._line, self._is_waiting = line, False
+            window.speechSynthesis.speak(line)
 
     def _started(self, event: Any) -> None:
         self._has_spoken = True
-        self.on_speech(bool(event.utterance.text))
+        if event.utterance == self._line:
+            self.on_speech(True)
 
-    def _speak(self, text: str, voice: Any) -> None:
-        utterance = window.SpeechSynthesisUtterance.new(text)
-        utterance.voice, utterance.lang, utterance.pitch = voice, voice.lang, 1.15
-        utterance.onstart, utterance.onend, utterance.onerror = self._on_start, self._on_end, self._on_end
-        window.speechSynthesis.speak(utterance)
+    def _ended(self, event: Any) -> None:
+        if event.utterance == self._line:
+            self._line = None
+            self.on_speech(False)
 
     def _local_voices(self) -> list[Any]:
-        # The others send the text, and with it children's names, to a server. Android calls all voices local.
-        return [voice for voice in window.speechSynthesis.getVoices() if voice.localService]
-
-    def _voice_for(self, lang: str) -> Any:
-        if not self._voices.get(lang):
-            fitting = [v for v in self._local_voices() if language_of(v.lang) == lang]
-            self._voices[lang] = max(fitting, key=_merit, default=None)
-        return self._voices[lang]
+        """The others send the text to a server."""
+        with suppress(JsException, AttributeError):
+            return [voice for voice in window.speechSynthesis.getVoices() if voice.localService]
+        return []
 
 
 def _merit(voice: Any) -> tuple[bool, bool, bool]:

@@ -24,7 +24,7 @@ class Storage(dict):
 class FakeBrowser:
     slot = ""
     home = "https://lava.test/"
-    can_fill_screen = is_private = True
+    can_fill_screen = has_voice = is_private = True
     pack_time = 50
     embedded = update_waiting = speaking = storage_lasts = False
     offline_ready = packs_arrive = may_copy = may_share = True
@@ -43,8 +43,12 @@ class FakeBrowser:
     def set_pace(self, pace):
         self.pace = pace
 
+    def speaks(self, _):
+        return self.has_voice
+
     def say(self, text, _):
-        assert any(text == node.text for node in self.root.walk()), f"no caption for {text!r}"
+        is_shown = any(text == node.text for node in self.root.walk())
+        assert is_shown or not self.is_private, f"no caption for {text!r}"
         self.spoken.append(text)
 
     def tell(self, event, detail):
@@ -67,6 +71,12 @@ class FakeBrowser:
     def copy(self, text, then):
         self.clipboard = text if self.may_copy else None
         then(self.may_copy)
+
+    def save_file(self, name, text):
+        self.saved_file = name, text.encode()
+
+    def open_file(self, limit, then):
+        then(self.file_to_pick[:limit])
 
     def restart(self):
         self.restarts += 1

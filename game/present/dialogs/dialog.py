@@ -12,11 +12,10 @@ class Dialog(Screen):
     first = "close"  # the key that gets the focus
 
     def nodes(self) -> list[Node | None]:
-        title = Node("title", tag="h2", text=self.ui.texts(f"{self.name}.title"), id="dialog-title")
-        close = round_button("close", "close", self.ui.texts("close"), self.ui.navigator.close)
+        title = Node("title", tag="h2", text=self.title(), id="dialog-title")
         sheet = Node(
             f"sheet {self.name}",
-            Node("head", title, close, tag="div"),
+            Node("head", title, self.close_button(), tag="div"),
             Node("body scrolls", Node("contents", *self.body(), tag="div"), tag="div"),
             tag="div",
             role="dialog",
@@ -27,6 +26,16 @@ class Dialog(Screen):
 
     @abstractmethod
     def body(self) -> list[Node | None]: ...
+
+    def title(self) -> str:
+        return self.ui.texts(f"{self.name}.title")
+
+    def close_button(self) -> Node:
+        return round_button("close", "close", self.ui.texts("close"), self.ui.navigator.close)
+
+    def footer(self, *buttons: Node) -> Node:
+        """A quiet row for what is seldom needed."""
+        return Node("actions footer", *buttons, tag="div")
 
     def leads_to(self, dialog: To, action: str, icon: str, text: str) -> Node:
         """The button for another dialog."""

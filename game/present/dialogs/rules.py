@@ -1,27 +1,54 @@
-"""The rules in pictures. A tap reads one out."""
+"""The rules of the game at hand, in pictures. A tap reads a card out."""
 
 from functools import partial
 
+from game.core.options import Options
 from game.present.dialogs.dialog import Dialog
 from game.present.family.dragons import Look
 from game.present.figures.pictures import GREY_COSTS, PIPS, Figure, Mood, Picture, pictures
+from game.present.navigator import Ui
 from game.present.ui.nodes import Button, Node
+
+_GREEN, _BLUE, _PURPLE, _PINK = map(Look, ("green", "blue", "purple", "pink"))
+_MISSED = (Figure(_PURPLE, Mood.MISS), "chip-orange", "icon-arrow")
+_PLACED = ("rule-spout", Figure(_GREEN, Mood.WAIT))
 
 RULES: dict[str, tuple[Picture, ...]] = {
     "roll": ("die-4", "icon-arrow", "chip-red", "chip-yellow", "chip-red", "chip-grey"),
-    "place": (Figure(Look("green"), Mood.FLY), "icon-arrow", "icon-volcano"),
-    "push": ("chip-red", "icon-arrow", "icon-volcano", "chip-yellow", Figure(Look("blue"), Mood.OPEN)),
-    "wobble": ("icon-wobble", Figure(Look("pink"), Mood.LEAN)),
-    "missed": (Figure(Look("purple"), Mood.MISS), "chip-orange", "icon-arrow", "bag"),
-    "short": (Figure(Look("green")), Figure(Look("blue")), "chip-orange", "icon-arrow", "icon-gone"),
-    "end": ("die-5", "bag of-three", "icon-arrow", "icon-flight"),
-    "grey": (Figure(Look("purple"), Mood.SPIT), *GREY_COSTS),
-    "pips": (*PIPS, Figure(Look("green"), Mood.BEAM), "crown"),
+    "place": _PLACED,
+    "place_apart": _PLACED,
+    "push": ("chip-red", "rule-volcano", "chip-yellow", Figure(_BLUE, Mood.OPEN)),
+    "push_glass": ("chip-red", "rule-volcano with-glass", "chip-yellow", Figure(_BLUE, Mood.OPEN)),
+    "missed": (*_MISSED, "bag"),
+    "missed_leave": (*_MISSED, "icon-gone"),
+    "missed_either": (*_MISSED, "bag"),
+    "grey": (Figure(_PINK, Mood.SPIT), *GREY_COSTS),
+    "contest": (*PIPS, Figure(_GREEN, Mood.BEAM), "crown"),
+    "team": (*PIPS, Figure(_GREEN, Mood.BEAM), Figure(_BLUE, Mood.BEAM)),
 }
+
+
+def cards(options: Options, knows_players: bool) -> list[str]:
+    """At set-up the number of players is still open, so a card names the rule for two."""
+    missed = "missed_leave" if options.removes_table_chips else "missed"
+    if not (knows_players or options.house_rules.missed_chips_leave):
+        missed = "missed_either" if options.two_player_rule else "missed"
+    return [
+        "roll",
+        "place_apart" if options.house_rules.one_dragon_per_stream else "place",
+        "push_glass" if options.glass else "push",
+        missed,
+        "grey",
+        "team" if options.team else "contest",
+    ]
 
 
 class Rules(Dialog):
     name = "rules"
+
+    def __init__(self, ui: Ui, options: Options, knows_players: bool) -> None:
+        super().__init__(ui)
+        self._cards = cards(options, knows_players)
 
     def body(self) -> list[Node | None]:
         texts = self.ui.texts
@@ -29,11 +56,11 @@ class Rules(Dialog):
             Button(
                 "rule",
                 Node("number", text=str(number), aria_hidden=True),
-                pictures(shown),
-                Node("label", text=texts(f"rules.{step}")),
-                key=f"rule-{step}",
-                on_tap=partial(self.ui.narrator.speak, texts(f"rules.{step}")),
+                pictures(RULES[card]),
+                Node("label", text=texts(f"rules.{card}")),
+                key=f"rule-{card}",
+                on_tap=partial(self.ui.narrator.speak, texts(f"rules.{card}")),
             )
-            for number, (step, shown) in enumerate(RULES.items(), 1)
+            for number, card in enumerate(self._cards, 1)
         )
         return [*steps, Node("credit", tag="p", text=texts("rules.credit"))]

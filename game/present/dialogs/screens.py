@@ -1,5 +1,6 @@
 """Builds the dialogs that every screen opens, and the error screen."""
 
+from game.core.options import Options
 from game.present.dialogs.by_hand import ByHand
 from game.present.dialogs.erase import Erase
 from game.present.dialogs.licences import Licences
@@ -9,6 +10,7 @@ from game.present.dialogs.oops import Oops
 from game.present.dialogs.parents import Parents
 from game.present.dialogs.rules import Rules
 from game.present.dialogs.settings import SettingsDialog
+from game.present.family.backup import Belongings
 from game.present.navigator import Destination, Screen, To, ToByHand, ToMissingPack, ToNewGame, ToOops
 from game.present.visit import Visit
 
@@ -17,11 +19,13 @@ def make(to: Destination, visit: Visit) -> Screen:
     ui = visit.ui
     match to:
         case To.RULES:
-            return Rules(ui)
+            return Rules(ui, *_game_at_hand(visit))
         case To.SETTINGS:
-            return SettingsDialog(ui, visit.settings, visit.session, visit.games, visit.lessons)
+            return SettingsDialog(
+                ui, visit.settings, visit.session, visit.games, visit.lessons, _game_at_hand(visit)[0].plan
+            )
         case To.PARENTS:
-            return Parents(ui, visit.dragons)
+            return Parents(ui, visit.dragons, Belongings(visit.documents, visit.dragons, visit.settings))
         case To.LICENCES:
             return Licences(ui)
         case To.ERASE:
@@ -35,3 +39,11 @@ def make(to: Destination, visit: Visit) -> Screen:
         case ToOops(details):
             return Oops(ui, visit.session, details)
     raise LookupError(to)
+
+
+def _game_at_hand(visit: Visit) -> tuple[Options, bool]:
+    """The match on the screen, or else the game that set-up would begin. True if its players are known."""
+    screen = visit.ui.navigator.screen
+    if visit.session.has_match and screen.phase != "setup" and not screen.whose:
+        return visit.session.view.options, True
+    return Options(**visit.settings.game_options), False

@@ -30,15 +30,12 @@ class Dragons:
         family = self._document.value
         if not family.migrated and _migrate(settings, family).dragons != family.dragons:
             self._document.migrate(partial(_migrate, settings))
-        self.current = family.last  # whose island, playground and workshop this tab shows
+        # Whose island, playground and workshop this tab shows. The router sets it from the tab's history, so
+        # what is stored is only the default for a new tab.
+        self.current = family.last
 
     def __getitem__(self, colour: str) -> Dragon:
         return self._document.value.dragons[colour]
-
-    @property
-    def last(self) -> str:
-        """The dragon chosen last in any tab: the default for a tab whose address names no child."""
-        return self._document.value.last
 
     @property
     def offers_big_volcano(self) -> bool:
@@ -106,6 +103,7 @@ class Dragons:
         self.play_as(colour, lambda dragon: dragon._replace(claimed=True))
 
     def rename(self, colour: str, name: str) -> None:
+        self._document.migrate(partial(_migrate, self._settings))  # or it would bring a cleared name back
         self.change(colour, lambda dragon: dragon._replace(name=clean_name(name), claimed=True))
 
     def wear(self, colour: str, outfit: str) -> None:
@@ -139,9 +137,6 @@ class Dragons:
         finishes = [finished.get(seat.dragon, Finish(0)) for seat in result.seats]
         cracks = tuple(_cracks_after(finish.games) for finish in finishes)
         return result._replace(cracks=cracks, flags=tuple(finish.flag for finish in finishes))
-
-    def cracks_after(self, game_id: str, seats: Seats) -> tuple[int | None, ...]:
-        return self.with_eggs_and_flags(game_id, Result(seats, ())).cracks
 
 
 def _after_game(dragon: Dragon, colour: str, result: Result, is_rated: bool) -> Dragon:

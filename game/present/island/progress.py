@@ -1,16 +1,12 @@
 """What the dragon whose island it is has done there."""
 
-from collections.abc import Mapping
 from datetime import date
-from functools import partial
 
-from game.present.family.document import Dragon, Star, Unfinished
+from game.present.family.document import Dragon
 from game.present.family.dragons import Dragons
 from game.present.family.seats import DRAGONS
-from game.present.island.stars import Stars, merged_stars, open_puzzles
+from game.present.island.stars import Stars, open_puzzles
 from game.puzzles import PUZZLES
-
-KEPT_DAYS = 31  # the daily puzzles played last keep their moves. Stars are kept for ever
 
 
 class Progress:
@@ -68,53 +64,8 @@ class Progress:
         begun = (name for name, left in self.own.unfinished.items() if left.moves and name not in self.stars)
         return sorted(filter(None, map(day_of, begun)), reverse=True)
 
-    def unfinished(self, name: str) -> Unfinished:
-        return self.own.unfinished.get(name, Unfinished())
-
     def visit(self, name: str) -> None:
         self._visited[self.dragon] = name
-
-    def gains(self, carried: Mapping[str, Dragon]) -> dict[str, tuple[Dragon, Dragon]]:
-        """Each dragon that a link would change, before and after."""
-        pairs = {c: (self.dragons[c], _joined(self.dragons[c], theirs)) for c, theirs in carried.items()}
-        return {colour: (before, after) for colour, (before, after) in pairs.items() if before != after}
-
-    def add(self, carried: Mapping[str, Dragon]) -> None:
-        """Take in what a link carries."""
-        for colour, theirs in carried.items():
-            self.dragons.change(colour, partial(_joined, theirs=theirs))
-
-    def leave(self, name: str, before: Unfinished, left: Unfinished) -> None:
-        """Keep a puzzle as it stands, unless another tab has played on from `before`."""
-
-        def change(dragon: Dragon) -> Dragon:
-            stored = dragon.unfinished.get(name, Unfinished())
-            moves = left.moves if stored.moves in ("", before.moves) else stored.moves
-            kept = Unfinished(moves, left.hinted or stored.hinted)
-            return dragon._replace(unfinished=_with(dragon.unfinished, name, kept))
-
-        self.dragons.play_as(self.dragon, change)
-
-    def win(self, name: str, star: Star, solution: Unfinished, outfit: str = "") -> None:
-        def change(dragon: Dragon) -> Dragon:
-            return dragon._replace(
-                stars=merged_stars(dragon.stars, {name: star}),
-                unfinished=_with(dragon.unfinished, name, Unfinished()),
-                solutions=_with(dragon.solutions, name, solution) if day_of(name) else dragon.solutions,
-                outfit=outfit or dragon.outfit,
-            )
-
-        self.dragons.play_as(self.dragon, change)
-
-
-def _joined(ours: Dragon, theirs: Dragon) -> Dragon:
-    """With all that it has earned on either device. An outfit that it wears here stays on."""
-    return ours._replace(
-        stars=merged_stars(ours.stars, theirs.stars),
-        outfit=ours.outfit or theirs.outfit,
-        games=max(ours.games, theirs.games),
-        babies=tuple(dict.fromkeys(ours.babies + theirs.babies)),
-    )
 
 
 def day_of(name: str) -> date | None:
@@ -124,11 +75,3 @@ def day_of(name: str) -> date | None:
     except ValueError:
         return None
     return day if day.isoformat() == name else None
-
-
-def _with(puzzles: Mapping[str, Unfinished], name: str, left: Unfinished) -> dict[str, Unfinished]:
-    kept = {other: its for other, its in puzzles.items() if other != name}
-    if any(left):
-        kept[name] = left
-    old = [other for other in kept if day_of(other)][:-KEPT_DAYS]
-    return {other: its for other, its in kept.items() if other not in old}

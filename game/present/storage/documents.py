@@ -31,21 +31,36 @@ class Documents:
     everything: this one must then restart.
     """
 
-    def __init__(
-        self, store: Store, notify: Callable[[str], None], on_erased: Callable[[], None] = lambda: None
-    ) -> None:
+    def __init__(self, store: Store, notify: Callable[[str], None], on_erased: Callable[[], None]) -> None:
         self._store, self._notify = store, notify
         self._open: dict[str, Document[Any]] = {}
         self._failing: set[Document[Any]] = set()
         self._stamp: str | None = None
         self._is_erased = False
-        self.on_erased = on_erased
+        self._on_erased = on_erased
 
     def open(self, key: str, form: Format[T]) -> "Document[T]":
         """Opening only reads. Repairs and migrations are written by the next `retry`, refresh or change."""
         if key not in self._open:
             self._open[key] = Document(self, PREFIX + key, form)
         return self._open[key]
+
+    def text_of(self, key: str) -> str:
+        """A document as it is stored, with this tab's unsaved changes. Empty if there is none."""
+        if document := self._open.get(key):
+            value = document.refresh()
+            return "" if value == document._form.empty else document._form.write(value)
+        with suppress(StorageError):
+            return self._store.get(PREFIX + key) or ""
+        return ""
+
+    def update_as(self, key: str, form: Format[T], change: Callable[[T], T]) -> None:
+        """Change a document without its own format. Where it is open, this is like another tab's change."""
+        if (alias := f"{key} in another format") not in self._open:
+            self._open[alias] = Document(self, PREFIX + key, form)
+        self._open[alias].update(change)
+        if key in self._open:
+            self._open[key].refresh()
 
     def keys(self, start: str) -> list[str]:
         """The stored keys that begin so. There are none while storage is blocked."""
@@ -78,7 +93,7 @@ class Documents:
             self._store.remove(_STAMP)  # first, so that other tabs stop writing
             for key in self.keys(""):
                 self._store.remove(PREFIX + key)
-        self.on_erased()
+        self._on_erased()
 
     def _sync(self, document: "Document[Any]", step: Callable[[], None]) -> None:
         """Run a step that uses storage. There is one notice for each outage."""
@@ -100,7 +115,7 @@ class Documents:
                 self._is_erased = any(d._seen and not self._store.get(d._key) for d in self._open.values())
             self._stamp = stamp
             if self._is_erased:
-                self.on_erased()
+                self._on_erased()
         return self._is_erased
 
     def _put(self, key: str, text: str) -> None:

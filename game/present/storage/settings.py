@@ -41,7 +41,6 @@ class Settings:
         self._overrides = dict(overrides)
         self._chosen = self._resolve()
         self._subscribers: list[Callable[[str], None]] = []
-        self.on_change: Callable[[str], None] = lambda name: None
 
     def __getitem__(self, name: str) -> str:
         return self._chosen[name]
@@ -102,7 +101,7 @@ class Settings:
         before, self._chosen = self._chosen, self._resolve()
         for name in CHOICES:
             if name in tapped or before[name] != self[name]:
-                for on_change in (*self._subscribers, self.on_change):
+                for on_change in self._subscribers:
                     on_change(name)
 
 

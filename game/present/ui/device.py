@@ -103,10 +103,14 @@ class Speaker(Protocol):
 
 
 class Voice(Protocol):
-    is_private: bool  # what it reads out is sure to stay on the device
+    @property
+    def is_private(self) -> bool:
+        """What it reads out is sure to stay on the device."""
 
     @property
     def speaking(self) -> bool: ...
+
+    def speaks(self, lang: str) -> bool: ...
 
     def say(self, text: str, lang: str) -> None: ...
 
@@ -151,6 +155,11 @@ class Host(Protocol):
 
     def share(self, link: str, then: Callable[[bool], None]) -> None:
         """Offer a link on the device's share sheet, and say whether that opened."""
+
+    def save_file(self, name: str, text: str) -> None: ...
+
+    def open_file(self, limit: int, then: Callable[[bytes], None]) -> None:
+        """Let the player pick a file, and give at most `limit` bytes of it. Nothing follows a cancel."""
 
     def restart(self) -> None:
         """Load the page anew."""

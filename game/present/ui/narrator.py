@@ -28,6 +28,10 @@ class Narrator:
     def speaking(self) -> bool:
         return not self.muted and self._voice.speaking
 
+    @property
+    def has_voice(self) -> bool:
+        return self._voice.speaks(self._texts.lang)
+
     def speak(self, text: str) -> None:
         """Read out a line that is on screen."""
         if not self.muted:
@@ -49,7 +53,7 @@ class Narrator:
 
     def _speak_line(self) -> None:
         line, self._line = self._line, ""
-        if line:
+        if line and self.has_voice:
             self._voice.say(line if self._voice.is_private else self._without_names(line), self._texts.lang)
 
     def _without_names(self, line: str) -> str:

@@ -47,7 +47,9 @@ def test_with_storage_blocked_it_still_restarts(monkeypatch):
 def test_the_licences_open_without_leaving_the_game(embedded):
     tablet = Tablet(TWO)
     tablet.embedded = embedded
-    assert (tablet.home in tablet.tap("settings", "parents").text_of("paragraph")) == embedded
+    assert (
+        tablet.home in tablet.tap("settings", "parents", "topic-install").text_of("paragraph")
+    ) == embedded
     (frame,) = tablet.tap("licences").having("document")
     assert frame.attributes["src"] == f"{tablet.home}licences.txt"
     assert [link.attributes["target"] for link in tablet.having("link")] == ([] if embedded else ["_blank"])
@@ -63,3 +65,31 @@ def test_a_grown_up_can_open_all_puzzles_and_lock_them_again():
     assert not is_locked(tablet.tap("settings", "parents", "open-all"))
     assert not is_locked(tablet.reloaded())
     assert is_locked(tablet.tap("open-all"))
+
+
+@pytest.mark.parametrize("ready", [False, True])
+def test_the_corner_says_what_is_kept_and_leads_to_the_other_pages(ready):
+    tablet = Tablet()
+    tablet.offline_ready = tablet.storage_lasts = ready
+    tablet.tap("settings", "parents")
+    assert ("Ready to play offline" in tablet.text_of("label")) == ready
+    assert (("agreed to keep" in tablet.text_of("paragraph")), tablet.asked_to_last) == (ready, [True])
+    links = [node.attributes["href"] for node in tablet.having("entry") if node.tag == "a"]
+    assert links == [f"{tablet.home}{page}.html?lang=en" for page in ("school", "example")]
+
+
+@pytest.mark.parametrize("lasts", [False, True])
+def test_the_parent_is_told_once_after_the_first_baby_unless_storage_lasts(lasts, monkeypatch):
+    def told_after(**earned):
+        Tablet(TWO, storage).app.dragons.change("blue", lambda dragon: dragon._replace(**earned))
+        tablet = Tablet("screen=title", storage).wait()
+        return bool(tablet.asked_to_last), "may clear" in " ".join(tablet.announced)
+
+    monkeypatch.setattr(Tablet, "storage_lasts", lasts)
+    storage = Storage()
+    assert [told_after(), told_after(games=1), told_after(babies=(0,)), told_after()] == [
+        (False, False),
+        (True, False),
+        (True, not lasts),
+        (True, False),
+    ]

@@ -7,6 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from game.core import Chip
+from game.present.family import joining
 from game.present.family.document import CHAPTER_PUZZLES, Dragon, Egg
 from game.present.family.dragons import Look
 from game.present.family.lessons import Lesson
@@ -65,8 +66,8 @@ def test_version_2_opens_whole():
         True,
         "little",
     )
-    assert tablet.storage == sample
-    dragons.choose(dragons.last)
+    assert tablet.storage[KEY] == sample[KEY]
+    dragons.choose(dragons.current)
     assert json.loads(tablet.storage[KEY])["version"] == 3
     assert (tablet.reloaded().app.dragons["green"], tablet.reloaded().session.result) == (
         dragons["green"],
@@ -195,7 +196,7 @@ def test_a_game_counts_once_whatever_could_be_saved(refused):
 def test_the_same_game_played_again_counts_again():
     tablet = Tablet(BUDDY)
     for _ in range(2):
-        play_out(tablet.session).begin(tablet.session.seats, 0)
+        tablet.app.games.begin(play_out(tablet.session).seats, 0)
     assert tablet.app.dragons["green"].games == 2
 
 
@@ -224,10 +225,10 @@ def test_a_newcomer_gets_the_later_lessons_too():
 
 def test_a_link_carries_outfits_babies_and_eggs():
     progress = Progress(dragons_in(stored({"6-1": 1})))
-    progress.add(read_link(LINK))
+    joining.add(progress.dragons, read_link(LINK))
     green = progress.own
     assert (green.outfit, green.babies, green.eggs, len(green.stars)) == ("flowers", (6,), (0, 1), 11)
-    assert progress.gains(read_link(LINK)) == {}
+    assert joining.gains(progress.dragons, read_link(LINK)) == {}
     assert write_link("https://lava.test/", read_link(LINK)) == LINK
 
 

@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 from game.present.family.document import OUTFITS, Dragon, Unfinished
+from game.present.family.joining import Fault
 from game.present.family.seats import DRAGONS
 from game.present.island.carrying import progress_link as link
-from game.present.island.carrying.progress_link import Fault, read_link, write_link
-from game.present.island.progress import KEPT_DAYS, Progress
+from game.present.island.carrying.progress_link import read_link, write_link
+from game.present.island.progress import Progress
+from game.present.island.puzzle.saving import KEPT, SavedPuzzle
 from game.present.island.stars import Star
 from game.puzzles import PUZZLES
 from tests.present.island.playing import (
@@ -40,9 +42,13 @@ def solved(name, storage):
 def test_the_first_format_opens_whole():
     storage = Storage({KEY: SAMPLE})
     progress = Progress(Tablet(storage=storage).app.dragons)
-    assert (progress.dragon, progress.stars["1-2"], progress.unfinished("1-4").hinted) == ("blue", 5, True)
+    assert (progress.dragon, progress.stars["1-2"], progress.own.unfinished["1-4"].hinted) == (
+        "blue",
+        5,
+        True,
+    )
     progress.dragons.choose("blue")
-    assert json.loads(storage[KEY]).items() >= (json.loads(SAMPLE) | {"version": 2}).items()
+    assert json.loads(storage[KEY]).items() >= (json.loads(SAMPLE) | {"version": 3}).items()
 
 
 def test_the_first_link_format_opens_whole():
@@ -91,7 +97,7 @@ def test_a_bad_star_costs_only_itself(damage):
     ("text", "word"),
     [
         *((text, "damaged") for text in ("", "[]", SAMPLE[:-9], "[" * 9000)),
-        (SAMPLE.replace('"version":1', '"version":3'), "newer"),
+        (SAMPLE.replace('"version":1', '"version":4'), "newer"),
     ],
     ids=lambda value: value[-12:],
 )
@@ -104,7 +110,7 @@ def test_what_cannot_be_read_is_set_aside(text, word):
 
 def test_a_later_release_in_another_tab_is_not_written_over():
     tablet = visit(LONG)
-    tablet.storage[KEY] = newer = '{"version":3}'
+    tablet.storage[KEY] = newer = '{"version":4}'
     assert play(tablet, *PUZZLES[LONG].solution).storage[KEY] == newer
 
 
@@ -119,8 +125,8 @@ def test_every_day_keeps_its_stars_and_the_latest_keep_their_moves():
     progress = Progress(Tablet(storage=stored({NAMES[0]: 1})).app.dragons)
     days = [(date(2027, 1, 1) + timedelta(n)).isoformat() for n in range(40)]
     for day in days:
-        progress.win(day, Star.SOLVED, Unfinished("r0"))
-    assert (list(progress.stars), list(progress.own.solutions)) == ([NAMES[0], *days], days[-KEPT_DAYS:])
+        SavedPuzzle(progress, day).win(Star.SOLVED, Unfinished("r0"))
+    assert (list(progress.stars), list(progress.own.solutions)) == ([NAMES[0], *days], days[-KEPT:])
 
 
 def test_a_link_carries_any_stars_and_notices_any_slip():
@@ -142,15 +148,43 @@ def test_a_link_carries_any_stars_and_notices_any_slip():
             assert read_link(slipped) is read_link(text[:at]) is Fault.DAMAGED
 
 
+def test_every_link_that_the_game_writes_reads_back():
+    """One of these has a dragon whose digits begin like the check of those before it."""
+    chance, alike = random.Random(6), 0
+    for _ in range(500):
+        dragons = {
+            colour: Dragon(
+                outfit=chance.choice(("", *OUTFITS)),
+                games=chance.randrange(100),
+                babies=tuple(baby for baby in range(12) if chance.random() < 0.3),
+                stars=dict.fromkeys(NAMES[: chance.randrange(61)], Star(chance.randrange(1, 8, 2))),
+            )
+            for colour in DRAGONS
+        }
+        parts = (text := write_link("", dragons)).partition("=")[2].split("-")
+        alike += any(parts[end][:4] == link._check("-".join(parts[:end])) for end in (2, 3, 4))
+        assert read_link(text) == dragons
+    assert alike
+    assert read_link("#progress=2-206019577777777777777777777777777-0030001-0-0-5776")["blue"].games == 3
+
+
+@pytest.mark.parametrize("babies", [[0, 6, 0], [0, 6] * 100])
+def test_repeated_babies_are_repaired(babies):
+    tablet = Tablet(storage=played({}, babies=babies)).wait()
+    assert "damaged" in " ".join(tablet.announced)
+    assert json.loads(tablet.storage[KEY])["babies"] == {"green": [0, 6]}
+
+
 def test_a_link_asks_first_then_merges():
     storage = stored({NAMES[0]: 3, NAMES[2]: 7})
     before = dict(storage)
     tablet = arrived(Tablet(LINK, storage))
-    assert (storage, tablet.address, "5 + 2" in tablet.text_of("tally")) == (before, "?puzzle=island", True)
+    assert (storage, tablet.address) == (before, "?puzzle=island")
+    assert tablet.having("star-gain")[0].children[1].text == "5 + 2"
     assert (tablet.tap("decline").phase, storage) == ("island", before)
     assert shown_stars(arrived(Tablet(LINK, storage)).tap("accept"), NAMES[0]) == 3
     assert stars_in(storage) == {"green": {NAMES[0]: 7, NAMES[1]: 1, NAMES[2]: 7}}
-    assert "has nothing" in arrived(Tablet(LINK, storage)).text_of("advice")
+    assert "here already" in arrived(Tablet(LINK, storage)).text_of("advice")
 
 
 def bad_links():
@@ -202,8 +236,8 @@ def test_a_pasted_link_to_a_puzzle_opens_it():
 
 
 def test_the_question_shows_the_outfit_and_the_babies_that_arrive():
-    here = visit(storage=played(dict.fromkeys(NAMES[:10], 1), outfit="flowers", games=3, babies=[0, 6]))
+    here = visit(storage=played(dict.fromkeys(NAMES[:10], 1), outfit="flowers", games=5, babies=[0, 1, 6]))
     there = pasted(here.tap("carry", "copy").clipboard)
-    label = there.having("tile")[0].attributes["aria_label"]
-    assert label == "Moss: stars from 0 to 10, a crown of flowers, Pip and Flora"
-    assert len(there.having("baby")) == 2
+    label = there.having("gain")[0].attributes["aria_label"]
+    assert label == "Moss: stars from 0 to 10, an outfit, Pip, Lulu and Flora"
+    assert len(there.having("baby")) == 3

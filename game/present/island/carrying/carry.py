@@ -2,8 +2,8 @@
 
 from game.present.dialogs.by_hand import to_copy
 from game.present.dialogs.dialog import Dialog
-from game.present.island.carrying.arrival import FAULTS
-from game.present.island.carrying.progress_link import Fault, read_link, write_link
+from game.present.family.joining import Fault
+from game.present.island.carrying.progress_link import read_link, write_link
 from game.present.island.progress import Progress
 from game.present.navigator import ToArrival, ToPuzzle, Ui
 from game.present.session.address import Address, plain
@@ -34,7 +34,7 @@ class CarryProgress(Dialog):
         return [
             Node(
                 "part",
-                Node("advice", tag="p", text=texts("carry.send")),
+                Node("advice", tag="p", text=texts("carry.holds")),
                 wide_button("copy", "yes" if self._is_copied else "copy", label, self._copy),
                 *(to_copy(texts, self._link) if self._is_copied is False else ()),
                 tag="div",
@@ -73,7 +73,7 @@ class CarryProgress(Dialog):
         if not isinstance(carried, Fault):
             self.ui.navigator.open(ToArrival(self._pasted), "read")
             return
-        self._complaint = self.ui.texts(FAULTS[carried] if self._pasted.strip() else "carry.empty")
+        self._complaint = self.ui.texts(f"link.{carried}" if self._pasted.strip() else "carry.empty")
         self.ui.page.invalidate()
         self.ui.narrator.announce(self._complaint)
 

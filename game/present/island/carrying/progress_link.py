@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from enum import Enum, auto
 
 from game.core import BadSave
 from game.core.checks import require
 from game.present.family.document import CHAPTER_BABIES, OUTFITS, Dragon, read_star
+from game.present.family.joining import Fault
 from game.present.family.seats import DRAGONS
 from game.present.session.address import PROGRESS_LINK, plain
 from game.puzzles import PUZZLES
@@ -17,12 +17,6 @@ _PRIME = 9973
 _OUTFITS = ("", *OUTFITS)
 _BABIES = range(CHAPTER_BABIES.stop)
 _HEAD = 7  # digits before a dragon's stars: 1 for the outfit, 2 for the games and 4 for the babies
-
-
-class Fault(Enum):
-    DAMAGED = auto()
-    OVERSIZED = auto()
-    NEWER = auto()
 
 
 def write_link(home: str, dragons: Mapping[str, Dragon]) -> str:
@@ -36,12 +30,13 @@ def read_link(text: str) -> dict[str, Dragon] | Fault:
         return Fault.OVERSIZED
     digits = re.search(rf"{PROGRESS_LINK}([0-9]+-[-0-9]+)", plain(text))
     parts = digits[1].split("-") if digits else []
-    # More digits and dashes may follow the link, so its end is where the check fits.
-    ends = (end for end in range(2, len(parts)) if parts[end][:4] == _check("-".join(parts[:end])))
-    if (end := next(ends, None)) is None:
-        return Fault.DAMAGED
-    if (version := int(parts[0])) > VERSION:
+    # More digits and dashes may follow the link. A newer one may have any number of parts.
+    fits = [end for end in range(2, len(parts)) if parts[end][:4] == _check("-".join(parts[:end]))]
+    if fits and int(parts[0]) > VERSION:
         return Fault.NEWER
+    if (end := 1 + len(DRAGONS)) not in fits:
+        return Fault.DAMAGED
+    version = int(parts[0])
     try:
         rows = zip(DRAGONS, parts[1:end], strict=True)
         return {colour: _read_row(row if version > 1 else "0" * _HEAD + row) for colour, row in rows}
