@@ -1,6 +1,7 @@
 """What the build puts into the site."""
 
 import json
+import marshal
 import re
 import subprocess
 import sys
@@ -17,8 +18,9 @@ from tools.site.files import integrity, short_hash
 
 
 def archive(site, name):
-    (path,) = site.glob(f"static/{name}-*.wasm")
-    return set(ZipFile(path).namelist())
+    (path,) = site.glob(f"static/{name}-{'?' * 12}.wasm")
+    with ZipFile(path) as files:
+        return {*files.namelist(), *marshal.loads(files.read(f"{name}.bundle"))}
 
 
 def test_every_static_name_holds_the_hash_of_its_content(site):
@@ -27,13 +29,14 @@ def test_every_static_name_holds_the_hash_of_its_content(site):
 
 def test_the_game_is_sent_compiled_and_without_the_command(site):
     names = {name for part in archives.ARCHIVES for name in archive(site, part.removesuffix(".zip"))}
-    assert {"game/web/app.pyc", "game/core/solver.pyc", "assets/texts/de/play.json"} <= names
-    assert not [name for name in names if name.endswith((".py", "shell.json")) or name.startswith("game/cli")]
+    assert {"game/web/app.py", "game/core/solver.py", "assets/texts/de/play.json"} <= names
+    assert not [name for name in names if name.endswith("shell.json") or name.startswith("game/cli")]
+    assert not [path for path in site.glob("static/*.wasm") if b"def legal_moves" in path.read_bytes()]
 
 
 def test_a_new_import_or_puzzle_changes_only_its_own_archive(site, next_site):
-    assert archive(next_site, "extra-library") - archive(site, "extra-library") == {"colorsys.pyc"}
-    assert archive(next_site, "island") - archive(site, "island") == {"game/puzzles/news.pyc"}
+    assert archive(next_site, "extra-library") - archive(site, "extra-library") == {"colorsys.py"}
+    assert archive(next_site, "island") - archive(site, "island") == {"game/puzzles/news.py"}
     assert [path.name for path in site.glob("static/library-*")] == [
         path.name for path in next_site.glob("static/library-*")
     ]

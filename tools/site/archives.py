@@ -3,10 +3,11 @@
 import ast
 import io
 import json
+import marshal
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -16,11 +17,7 @@ from game.present.packs import PACKS
 from tools import ROOT
 from tools.site import node
 from tools.site.files import short_hash
-
-try:
-    from tools.site.school import FILES as SCHOOL_FILES  # type: ignore[import-not-found, unused-ignore]
-except ImportError:
-    SCHOOL_FILES = ("game/present/school/*",)
+from tools.site.school import FILES as SCHOOL_FILES
 
 CACHE = ROOT / ".cache/library"
 GAME_FILES = (
@@ -43,26 +40,38 @@ ARCHIVES = {
     "boardgame.zip": ("game/present/boardgame/*", "game/present/dialogs/*"),
     "board.zip": ("game/present/board/*", "game/present/figures/*"),
     "game.zip": ("game/*",),
-    "supplies.zip": ("*",),  # texts and art
+    "supplies.zip": ("*",),  # texts, art and bundles.py
 }
 # Standard modules: for Pyodide and PyScript, then what the game adds, then what the school adds.
 LIBRARIES = ("library.zip", "extra-library.zip", "school-library.zip")
+UNBUNDLED = ("encodings/", "sitecustomize.", "bundles.")  # Python imports these before it knows bundles
+PYC_HEADER_SIZE = 16
 
 
 def python_archives(source: Path) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder)
         _copy_game(source, game)
+        shutil.copy(node.HERE / "in_pyodide/bundles.py", game)
         files: dict[str, list[str]] = {archive: [] for archive in ARCHIVES}
         for name in _names(game):
             files[_archive_of(name)].append(name)
         in_game = set(_names(game)) - set(files["school.zip"])
         library = _library([[], _runtime_imports(game, in_game), _runtime_imports(game, files["school.zip"])])
         node.run("pyodide.js", "bytecode", game, library / "library.zip")
-        zips = {archive: (library / archive).read_bytes() for archive in LIBRARIES}
+        contents = {archive: _unzip(library / archive) for archive in LIBRARIES}
         for archive, names in files.items():
-            zips[archive] = _zip(game, [f"{name}c" if name.endswith(".py") else name for name in names])
-    return {name: _as_wasm(content) for name, content in zips.items()}
+            contents[archive] = _read(game, [f"{name}c" if name.endswith(".py") else name for name in names])
+    return {archive: _as_wasm(_zip(_bundled(archive, content))) for archive, content in contents.items()}
+
+
+def _bundled(archive: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The same files, with the modules in one. in_pyodide/bundles.py reads it, and says why."""
+    modules = [name for name in files if name.endswith(".pyc") and not name.startswith(UNBUNDLED)]
+    bundle = {name.removesuffix("c"): files[name][PYC_HEADER_SIZE:] for name in modules}
+    others = {name: content for name, content in files.items() if name not in modules}
+    # Later versions of the format depend on reference counts, and so may differ from build to build.
+    return others | {archive.replace(".zip", ".bundle"): marshal.dumps(bundle, 2)}
 
 
 def _archive_of(name: str) -> str:
@@ -123,7 +132,7 @@ def _library(imports: list[list[str]]) -> Path:
             (work / "imports.json").write_text(json.dumps(dict(zip(folders, imports, strict=True))))
             node.run("pyodide.js", "library", work)
             for part in (work / name for name in folders):
-                part.with_suffix(".zip").write_bytes(_zip(part, _names(part)))
+                part.with_suffix(".zip").write_bytes(_zip(_read(part, _names(part))))
                 shutil.rmtree(part)
             with suppress(OSError):  # another build was quicker
                 work.rename(kept)
@@ -134,10 +143,19 @@ def _names(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
 
-def _zip(folder: Path, names: Iterable[str]) -> bytes:
+def _read(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in names}
+
+
+def _unzip(path: Path) -> dict[str, bytes]:
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _zip(files: Mapping[str, bytes]) -> bytes:
     """An uncompressed zip without dates, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
-        for name in names:
-            archive.writestr(ZipInfo(name), (folder / name).read_bytes())
+        for name, content in files.items():
+            archive.writestr(ZipInfo(name), content)
     return buffer.getvalue()

@@ -11,7 +11,9 @@ const env = {
   PYTHONNODEBUGRANGES: "1", // tracebacks keep their lines but not their columns, which weigh a lot
   PYTHONDONTWRITEBYTECODE: "1",
 };
-const pyodide = await loadPyodide({ stdLibURL, env });
+// The site's library imports bundles.py, which a library of plain files doesn't need.
+const fsInit = (FS, { sitePackages }) => FS.writeFile(`${sitePackages}/bundles.py`, "");
+const pyodide = await loadPyodide({ stdLibURL, env, fsInit });
 
 pyodide.FS.mkdirTree("/packages/pyscript");
 for (const [name, text] of Object.entries(sources.pyscript)) {

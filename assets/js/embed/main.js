@@ -17,7 +17,7 @@ const STYLE = `
   :host([hidden]) { display: none; }
   div { display: flex; flex-direction: column; height: 100%; min-height: inherit; max-height: inherit;
         overflow: hidden; border-radius: 12px; background: #14628c; color-scheme: only light; }
-  iframe { flex: auto; width: 100%; height: 420px; min-height: 0; border: 0; background: #48badb; }
+  iframe { flex: auto; width: 100%; height: 420px; min-height: 0; border: 0; background: #9edcf6; }
   @container (min-width: 0) { iframe { height: calc(min(max(75cqw, 464px), 95vh) - 44px); } }
   @container (max-width: 480px) { iframe { height: max(420px, min(189cqw, 95vh) - 44px); } }
   button { flex: none; align-self: flex-end; height: 44px; padding: 0 16px; border: 0; background: none;
@@ -84,7 +84,7 @@ class LeckerLava extends HTMLElement {
     // A new frame each time: giving the old one another address would add to the host's history.
     this.#frame?.remove();
     this.#frame = document.createElement("iframe");
-    this.#frame.setAttribute("sandbox", "allow-scripts allow-same-origin");
+    this.#frame.setAttribute("sandbox", "allow-scripts allow-same-origin allow-downloads");
     Object.assign(this.#frame, {
       name: this.#saveName,
       title: "Lecker Lava",

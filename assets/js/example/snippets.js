@@ -14,5 +14,5 @@ export function iframeSnippet(site, attributes, saveName) {
   return `<iframe src="${escaped(gameAddress(site, attributes))}"
   name="${saveName}" title="Lecker Lava" width="100%" height="600" style="border: 0"
   allow="fullscreen; screen-wake-lock; autoplay; clipboard-write; web-share"
-  sandbox="allow-scripts allow-same-origin"></iframe>`;
+  sandbox="allow-scripts allow-same-origin allow-downloads"></iframe>`;
 }

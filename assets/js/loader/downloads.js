@@ -27,7 +27,7 @@ export class Downloads {
     return result;
   }
 
-  /** Fetches a script, and resolves to a function that runs it. */
+  /** Fetches a script, and resolves to a function that runs it. Scripts run in the order of those calls. */
   async script(name, type) {
     // A script tag reports no progress. So it comes second, and finds the file in the browser's cache.
     if (this.checkedAlready) this.finish(name);
@@ -36,7 +36,9 @@ export class Downloads {
       new Promise((onload, reject) => {
         const onerror = () => reject(new StartFailure("damaged", `${name}: the browser refuses to run it`));
         const script = document.createElement("script");
-        document.head.append(Object.assign(script, { type, src: this.files[name].url, onload, onerror }));
+        document.head.append(
+          Object.assign(script, { type, async: false, src: this.files[name].url, onload, onerror }),
+        );
       });
   }
 

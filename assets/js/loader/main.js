@@ -170,14 +170,14 @@ async function compile(response) {
 
 async function runScripts(styled) {
   // Chromium keeps a classic script of the offline copy fully compiled, which it doesn't do for a module.
-  const pyodide = downloads.script("pyodide.asm.js", "text/javascript").then((run) => run());
+  const pyodide = downloads.script("pyodide.asm.js", "text/javascript");
   const runtime = downloads.script("runtime.js", "module");
   const own = data.scripts.map(async (name) => {
     const [run] = await Promise.all([downloads.script(name, "text/javascript"), styled]);
     await run();
   });
-  const [runPyScript] = await Promise.all([runtime, styled, pyodide, ...own]);
-  await runPyScript();
+  const [runPyodide, runPyScript] = await Promise.all([pyodide, runtime, styled, ...own]);
+  await Promise.all([runPyodide(), runPyScript()]);
 }
 
 async function start() {

@@ -1,15 +1,24 @@
 // Tells a damaged file from one that a host has only tidied. tools/site/checks.py describes the files.
 
-/** Fletcher's two sums over 32-bit words. Unlike `crypto.subtle`, this also works over plain http. */
-function checksum(bytes) {
-  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
-  let sum = bytes.subarray(words.byteLength).reduce((total, byte) => total * 256 + byte, 0);
-  let sumOfSums = sum;
+const BLOCK = 4096; // words. Browsers optimise a function that is called often sooner than one long loop
+
+function addWords(sums, words) {
+  let [sum, sumOfSums] = sums;
   for (let index = 0; index < words.length; index++) {
     sum = (sum + words[index]) | 0;
     sumOfSums = (sumOfSums + sum) | 0;
   }
-  return `${sum >>> 0}-${sumOfSums >>> 0}`;
+  sums[0] = sum;
+  sums[1] = sumOfSums;
+}
+
+/** Fletcher's two sums over 32-bit words. Unlike `crypto.subtle`, this also works over plain http. */
+function checksum(bytes) {
+  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
+  const rest = bytes.subarray(words.byteLength).reduce((total, byte) => total * 256 + byte, 0);
+  const sums = Int32Array.of(rest, rest);
+  for (let at = 0; at < words.length; at += BLOCK) addWords(sums, words.subarray(at, at + BLOCK));
+  return `${sums[0] >>> 0}-${sums[1] >>> 0}`;
 }
 
 /**

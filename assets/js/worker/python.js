@@ -19,7 +19,9 @@ export async function loadPython(options, setUp) {
   globalThis.shell = { libraryZip, instantiate };
   try {
     importScripts(script);
-    await setUp(await startPyodide({ ...options, fsInit, indexURL: "./" }));
+    const pyodide = await startPyodide({ ...options, fsInit, indexURL: "./" });
+    pyodide.runPython("__import__('bundles')"); // through which the game's modules are imported
+    await setUp(pyodide);
     postMessage(null);
   } catch (error) {
     report(error);

@@ -33,7 +33,12 @@ LATE_IMPORTS = [
     "pyodide._run_js",
 ]
 # Python runs this first. The start makes little garbage, so game/web/app.py begins collecting only after it.
-SITECUSTOMIZE = b"import gc; gc.disable()"
+SITECUSTOMIZE = b"""
+import gc, os, sys
+gc.disable()
+sys.path.append(os.environ["HOME"])
+import bundles
+"""
 
 
 def files_needed_for(names: list[str]) -> set[str]:
