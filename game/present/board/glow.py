@@ -1,7 +1,11 @@
-"""A route as light on the streams. Every stretch is always on the page, so a push only animates opacity."""
+"""Routes on the tracks: light for what happened, and dots for what may happen.
+
+The light of every stretch is always on the page, so a push only animates opacity.
+"""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
+from math import dist
 
 from game.core.plan import Track
 from game.present.board.layout import BoardLayout
@@ -9,35 +13,36 @@ from game.present.board.route import Route
 from game.present.board.stretches import stretches_of
 from game.present.ui.device import Held
 from game.present.ui.geometry import Box
-from game.present.ui.nodes import Node, layer
+from game.present.ui.nodes import Node, group, layer
 
 REACH = 0.7  # chips that the light spreads from the centre line
 LINGERS = 900  # ms
 FADES = 900
+_DOT_SPACING = 0.7  # chips
 
 
 class Glow:
     def __init__(self, invalidate: Callable[[], None]) -> None:
         self._invalidate = invalidate
-        self._route: Route = ()
-        self._dotted = False
+        self._lit: Route = ()
+        self._dotted: Route = ()
 
     def show(self, route: Route = (), dotted: bool = False) -> None:
-        """A route that stays lit: that of a replayed push, or a dotted likely one."""
-        dotted = dotted and bool(route)
-        if (route, dotted) != (self._route, self._dotted):
-            self._route, self._dotted = route, dotted
+        """Keep a route lit, or dotted. One of each can show at once, and `show()` ends both."""
+        routes = (self._lit, route) if dotted else (route, self._dotted if route else ())
+        if routes != (self._lit, self._dotted):
+            self._lit, self._dotted = routes
             self._invalidate()
 
     def end_dotted(self) -> None:
-        if self._dotted:
-            self.show()
+        self.show(dotted=True)
 
     def node(self, layout: BoardLayout) -> Node:
-        lit = {light.stretch: light.brightness for light in self._route}
+        lit = {light.stretch: light.brightness for light in self._lit}
         stretches = enumerate(stretches_of(layout.plan))
         streams = (_node(layout, stretch.points, index, lit.get(index, 0)) for index, stretch in stretches)
-        return layer("routes", Node("route" + " dotted" * self._dotted, *streams))
+        dots = _dots(layout, self._dotted) if self._dotted else None
+        return group("glow", layer("routes", Node("route", *streams)), layer("hinted", dots))
 
 
 def travelling_light(route: Route, begins: float, ends: float) -> list[Held]:
@@ -55,17 +60,33 @@ def travelling_light(route: Route, begins: float, ends: float) -> list[Held]:
 
 
 def _node(layout: BoardLayout, points: Track, index: int, brightness: float) -> Node:
-    (left, top, width, height), svg = _drawing(points)
-    at = Box(*layout.at(left, top).middle, width * layout.unit, height * layout.unit)
+    box, svg = _drawing((points,), ("halo", "core"))
     classes = "stream glow" if brightness else "stream"
-    return Node(classes, svg=svg, key=f"stream{index}", at=at, style=f"opacity:{brightness}")
+    return Node(
+        classes, svg=svg, key=f"stream{index}", at=_placed(layout, box), style=f"opacity:{brightness}"
+    )
 
 
-@cache
-def _drawing(points: Track) -> tuple[Box, str]:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
+def _dots(layout: BoardLayout, route: Route) -> Node:
+    stretches = stretches_of(layout.plan)
+    box, svg = _drawing(tuple(stretches[light.stretch].points for light in route), ("dot-edge", "dot"))
+    return Node("dotted", svg=svg, at=_placed(layout, box))
+
+
+def _placed(layout: BoardLayout, box: Box) -> Box:
+    return Box(*layout.at(box.left, box.top).middle, box.width * layout.unit, box.height * layout.unit)
+
+
+@lru_cache(maxsize=64)
+def _drawing(lines: tuple[Track, ...], strokes: tuple[str, ...]) -> tuple[Box, str]:
+    """The box in chips, and the SVG. Each line measures a whole number of dots, so they meet at crossings."""
+    xs, ys = zip(*(point for line in lines for point in line), strict=True)
     box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-REACH)
-    line = " ".join(f"{x:g},{y:g}" for x, y in points)
+    shapes = []
+    for line in lines:
+        dots = max(1, round(sum(map(dist, line, line[1:])) / _DOT_SPACING))
+        points = " ".join(f"{x:g},{y:g}" for x, y in line)
+        shapes.append(f'pathLength="{dots}" points="{points}"')
     view = " ".join(f"{number:.3f}" for number in box)
-    lines = "".join(f'<polyline class="{stroke}" points="{line}"/>' for stroke in ("halo", "core"))
-    return box, f'<svg viewBox="{view}">{lines}</svg>'
+    drawn = "".join(f'<polyline class="{stroke}" {shape}/>' for stroke in strokes for shape in shapes)
+    return box, f'<svg viewBox="{view}">{drawn}</svg>'

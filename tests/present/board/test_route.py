@@ -8,8 +8,11 @@ import pytest
 from game.core import CHANNELS, CLASSIC, Chip, Volcano
 from game.core.chance import SET_UP, Chance
 from game.core.plan import distance
+from game.present.board.glow import Glow
+from game.present.board.layout import BoardLayout
 from game.present.board.route import route_between, route_of
 from game.present.board.stretches import stretches_of
+from game.present.ui.geometry import Box
 from game.puzzles import PUZZLES
 
 PLANS = list(dict.fromkeys([CLASSIC, *(puzzle.start().volcano.plan for puzzle in PUZZLES.values())]))
@@ -71,3 +74,21 @@ def test_a_likely_route_runs_from_one_mouth_to_the_other():
     route = sorted(route_between(CLASSIC, 5, 2), key=lambda glow: glow.begins)
     assert reached(CLASSIC.mouths[5], route)[-1] == CLASSIC.mouths[2]
     assert all(a.ends == pytest.approx(b.begins) for a, b in pairwise(route))
+
+
+def test_a_lit_route_and_a_dotted_one_show_together_and_end_apart():
+    glow, layout = Glow(lambda: None), BoardLayout(CLASSIC, Box(0, 0, 768, 768), 60)
+
+    def shown():
+        classes = [node.attributes["class"].split() for node in glow.node(layout).walk()]
+        return sum("glow" in names for names in classes), sum("dotted" in names for names in classes)
+
+    lit = route_between(CLASSIC, 0, 5)
+    glow.show(route_between(CLASSIC, 1, 4), dotted=True)
+    glow.show(lit)
+    assert shown() == (len(lit), 1)
+    glow.end_dotted()
+    assert shown() == (len(lit), 0)
+    glow.show(lit, dotted=True)
+    glow.show()
+    assert shown() == (0, 0)
