@@ -34,7 +34,7 @@ class Controls:
         self, ui: Surface, board: BoardPicture, mover: Mover, own_button: Callable[[int, str], Node | None]
     ) -> None:
         self._board, self._mover, self._own_button = board, mover, own_button
-        self._page, self._animator, self._texts = ui.page, ui.animator, ui.texts
+        self._ui, self._page, self._animator, self._texts = ui, ui.page, ui.animator, ui.texts
         self.hand = Part(ui.page, self._hand, shows=lambda: board.tray)
         self.channels = Part(ui.page, self._channels, shows=lambda: board.state.marks)
 
@@ -102,10 +102,8 @@ class Controls:
             else:
                 self._mover.move_at(channel, slot, at)
 
-        begin, free = partial(self._begin_push, slot), self._board.marked(Mark.PUSH)
-        return SlideFromHand(
-            self._page, self._board, slot, (x, y), begin, free, self._mover.expect_push, drop
-        )
+        begin, on_rest = partial(self._begin_push, slot), self._mover.expect_push
+        return SlideFromHand(self._ui, self._board, slot, (x, y), begin, on_rest, drop)
 
     def _begin_push(self, slot: int | None, channel: int, outside: float) -> Grip:
         grip = Grip(self._animator, outside)

@@ -1,7 +1,7 @@
 """A finger that brings a chip or a dragon to a channel."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from math import dist, radians, tan
 
 from game.core.solver import START
@@ -9,14 +9,18 @@ from game.core.walls import Point
 from game.present.board.animation import slot_key
 from game.present.board.grip import Grip
 from game.present.board.layout import BoardLayout
-from game.present.board.picture import BoardPicture
+from game.present.board.picture import BoardPicture, Mark
 from game.present.ui.geometry import Box
 from game.present.ui.page import Page
+from game.present.ui.surface import Surface
 
 SLACK = 18  # px between a lined-up chip and the row: more than a sloppy tap travels
 MIN_DRAG = 1.6  # buttons' widths that a chip must be carried before it can go in: a lift is no push
 MAX_ASIDE = 0.9  # chips that a finger may be off the centre line while it lines a chip up
-OVERSHOOT = 1.6  # chips: a finger that gets this far past the row at once is on its way elsewhere
+LEEWAY = 1.6  # chips that a finger may be inside the mouth while the chip stays in line
+REST = 250  # ms that a carried chip must stay in front of a mouth to come into line
+TREMBLE = 6  # px that a resting finger may move
+_RESTING = "resting"
 MAX_SLANT = tan(radians(30))  # of a stroke against the channel. A wipe at more pushes nothing
 STROKE = 24  # px: the latest part of a finger's way, which gives its direction
 
@@ -65,7 +69,7 @@ class _Slide(ABC):
             touching = self._touching(self._channel)
             past = touching - (outside - self._lead)
             inward = (was_outside - outside) * MAX_SLANT >= abs(aside - was_aside)
-            if not self._touched and inward and past >= 0 and self._goes_in(aside, past):
+            if not self._touched and inward and past >= 0 and self._is_in_line(aside):
                 self._touched = True
                 self._grip = self._begin(self._channel, touching)
             if self._grip:
@@ -79,7 +83,7 @@ class _Slide(ABC):
         self._page.carry(slot_key(self._slot), None)
 
     @abstractmethod
-    def _goes_in(self, aside: float, past: float) -> bool: ...
+    def _is_in_line(self, aside: float) -> bool: ...
 
     @abstractmethod
     def _follow(self) -> None:
@@ -114,7 +118,7 @@ class SlideFromArrow(_Slide):
         self._channel = self._arrow = channel
         self._lead = self._lead_for(channel, start)
 
-    def _goes_in(self, aside: float, past: float) -> bool:
+    def _is_in_line(self, aside: float) -> bool:
         arrow = self._layout.button(self._arrow)
         return abs(aside) * self._layout.unit <= max(arrow.width, arrow.height) / 2
 
@@ -123,50 +127,69 @@ class SlideFromArrow(_Slide):
 
 
 class SlideFromHand(_Slide):
-    """The chip follows the finger, and snaps into line in front of a `free` mouth."""
+    """The chip follows the finger. It goes in where it is let go, or where it has rested and is then pushed.
+
+    So it passes other mouths harmlessly, also in line with them.
+    """
 
     def __init__(
         self,
-        page: Page,
+        ui: Surface,
         board: BoardPicture,
         slot: int,
         start: Point,
         begin: Begin,
-        free: Collection[int],
-        on_line_up: Callable[[int], None],
+        on_rest: Callable[[int], None],
         on_drop: Drop,
     ) -> None:
-        super().__init__(page, board, slot, start, begin)
-        self._free, self._on_line_up, self._on_drop = free, on_line_up, on_drop
+        super().__init__(ui.page, board, slot, start, begin)
+        self._animator, self._free = ui.animator, board.marked(Mark.PUSH)
+        self._on_rest, self._on_drop = on_rest, on_drop
+        self._still_at = start
 
     def end(self, lifted: bool) -> None:
         super().end(lifted)
+        self._animator.stop(_RESTING)
         if lifted and not self._touched:
-            channel = self._layout.channel_at(*self._at) if self._is_far_enough() else None
+            channel = self._channel_under_finger() if self._is_far_enough() else None
             self._on_drop(channel, Box.around(*self._at, self._layout.unit))
 
-    def _goes_in(self, aside: float, past: float) -> bool:
-        return abs(aside) <= MAX_ASIDE and past < OVERSHOOT
+    def _is_in_line(self, aside: float) -> bool:
+        return abs(aside) <= MAX_ASIDE
 
     def _follow(self) -> None:
-        before, layout = self._channel, self._layout
-        self._channel = (
-            next(filter(self._is_in_front_of, self._free), None) if self._is_far_enough() else None
-        )
-        if self._channel is None:
-            over_board = layout.box.holds(*self._at)
-            self._show(Box.around(*self._at, layout.unit * 1.25 if over_board else layout.target))
+        layout = self._layout
+        if self._channel is not None and self._is_in_front_of(self._channel):
+            self._lead = max(self._lead, min(0.0, self._lead_for(self._channel, self._at)))
+            self._show_lined_up(self._channel)
             return
-        if self._channel != before:
-            self._on_line_up(self._channel)
-        # In a narrow margin the finger can't get behind the chip, and so holds it by its inner edge.
-        lead = min(0.0, self._lead_for(self._channel, self._at))
-        self._lead = max(lead, self._lead) if self._channel == before else lead
-        self._show_lined_up(self._channel)
+        self._channel = None
+        self._show(
+            Box.around(*self._at, layout.unit * 1.25 if layout.box.holds(*self._at) else layout.target)
+        )
+        if dist(self._at, self._still_at) > TREMBLE:
+            self._still_at = self._at
+            self._animator.later(_RESTING, REST, self._rest)
+
+    def _rest(self) -> None:
+        """In front of a free mouth, the chip snaps into line."""
+        if self._is_far_enough():
+            self._channel = next(filter(self._is_in_front_of, self._free), None)
+        if self._channel is not None:
+            # In a narrow margin the finger can't get behind the chip, and so holds it by its inner edge.
+            self._lead, self._stroke = min(0.0, self._lead_for(self._channel, self._at)), [self._at]
+            self._show_lined_up(self._channel)
+            self._on_rest(self._channel)
+
+    def _channel_under_finger(self) -> int | None:
+        """On its arrow, or on the window of a free one."""
+        windows = (channel for channel in self._free if self._layout.windows[channel].holds(*self._at))
+        channel = self._layout.channel_at(*self._at)
+        return next(windows, self._channel) if channel is None else channel
 
     def _is_in_front_of(self, channel: int) -> bool:
         outside, aside = self._layout.from_mouth(channel, *self._at)
-        nearest = -OVERSHOOT if channel == self._channel else 0.4  # it comes into line only on the arrow
+        nearest = -LEEWAY if channel == self._channel else 0.4  # it comes into line only on the arrow
         return abs(aside) <= MAX_ASIDE and nearest <= outside <= self._layout.margin(channel) + 0.5
 
     def _is_far_enough(self) -> bool:

@@ -2,11 +2,13 @@
 
 from cmath import rect
 from functools import reduce
+from itertools import product
 from math import radians
 
 import pytest
 
 from game.core import Game, Pushed
+from game.present.board.drags import REST
 from game.present.board.grip import OFFER, SHOVE
 from game.present.ui.geometry import Box
 from tests.present.tablet import TWO, Tablet
@@ -15,8 +17,8 @@ SIZES = [(1024, 768), (768, 1024), (360, 640), (640, 360)]
 
 
 class Finger:
-    def __init__(self, size=(1024, 768), query=TWO):
-        self.tablet = Tablet(query, size=size).tap("roll", "channel0", "channel1")
+    def __init__(self, size=(1024, 768), query=TWO, places=(0, 1)):
+        self.tablet = Tablet(query, size=size).tap("roll", *(f"channel{place}" for place in places))
         self.layout = self.tablet.screen._shore.layout.board
 
     @property
@@ -82,9 +84,27 @@ def test_a_chip_of_the_hand_is_carried_to_a_mouth_and_slid_in(size, channel):
     finger = Finger(size)
     chip = finger.tablet.game.hand[2]
     finger.down("chip2").move(finger.layout.rim.middle, step=1000).to(channel, -3).to(channel, 1.1)
+    finger.tablet.let_pass(REST + 1)
     assert finger.pushes == []
     assert finger.to(channel, -0.3).pushes == [(chip, channel)]
     assert finger.up().tablet.session.tray.slots[2] is None
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_chip_that_is_carried_straight_to_an_arrow_goes_in_there_and_at_none_that_it_passes(size):
+    for slot, goal in product((0, 3), (0, 1, 2, 4, 5, 7)):
+        finger = Finger(size, "players=human,human&seed=3&speed=instant", places=(3, 6)).down(f"chip{slot}")
+        start, way = complex(*finger.at), complex(*finger.layout.mark(goal).middle) - complex(*finger.at)
+        for point in (start + way * step / 40 for step in range(1, 41)):
+            finger.move((point.real, point.imag)).tablet.let_pass(40)
+        pushed = [event for event in finger.up().tablet.game.history if isinstance(event, Pushed)]
+        assert [event.channel for event in pushed] == [goal]
+
+
+def test_a_chip_that_is_carried_on_into_a_mouth_goes_in_when_it_is_let_go():
+    finger = Finger().down("chip0").to(4, 1.5).to(4, -1)
+    assert finger.pushes == []
+    assert [channel for _, channel in finger.up().pushes] == [4]
 
 
 def test_before_it_touches_the_finger_may_leave_and_nothing_is_given_away():

@@ -4,6 +4,7 @@ from game.bots.bot import finish
 from game.bots.hints import Why, hint
 from game.core import Chip, Game, Roll
 from game.present.board.discs import AT_THE_EDGE
+from game.present.board.things import THINGS
 from game.present.boardgame.play.hints import PROBABLY, wording
 from game.present.ui.texts import Texts
 from tests.present.tablet import TWO, Tablet
@@ -17,7 +18,7 @@ def test_the_wording_is_a_fact_or_follows_the_chance():
             view = game.view()
             advice = finish(hint(view))
             key = wording(advice, view)
-            text = texts(key, chip="red", name="Moss").lower()
+            text = texts(key, chip="red", name="Moss", at="at the crab").lower()
             seen.add(key.rpartition(".")[2])
             if view.to_move != view.active:
                 assert "maybe" in text or key == "hint.safe.fact"
@@ -40,11 +41,26 @@ def test_a_hint_draws_the_chip_the_route_and_the_dragon_and_makes_no_move():
         advice = finish(hint(game.view()))
         assert tablet.tap("hint").game is game
         assert len(tablet.having("pointer")) == 1
-        assert bool(tablet.having("ring")) == (advice.chip is not None)
-        assert bool(tablet.having("dotted")) == (advice.source is not None)
+        assert bool(tablet.having("ring")) == (advice.chip is not None or tablet.phase == "push")
+        assert tablet.having("dotted") or (advice.source is None and tablet.phase != "push")
+        said = tablet.spoken[-1]
+        assert advice.move == Roll() or THINGS[advice.move.channel] in said
+        assert ("a few pushes" in said) == (advice.why is Why.SOON or bool(advice.index))
         assert bool(tablet.having("ghost")) == (tablet.phase == "place")
         routes += advice.source is not None
         tablet.tap("roll" if advice.move == Roll() else f"channel{advice.move.channel}")
         assert tablet.game == game.play(advice.move)[0]
         assert not tablet.having("dotted")
     assert routes > 5
+
+
+def test_a_hint_is_still_there_after_the_eye_and_after_a_dialog():
+    def shown():
+        return tablet.text_of("caption"), tablet.box_of("pointer"), bool(tablet.having("dotted"))
+
+    tablet = Tablet(TWO).play_moves(4).tap("hint")
+    hinted = shown()
+    for keys in (["watch"], ["settings", "close"]):
+        tablet.tap(*keys).let_pass(10_000)
+        assert shown() == hinted
+    assert not tablet.play_moves(1).having("pointer")

@@ -1,9 +1,11 @@
 """The first game teaches itself, and never makes a child wait."""
 
+from collections import Counter
+
 import pytest
 
 from game.bots.advice import feeding_push
-from game.core import Chip, Dropped, Game, Pushed
+from game.core import Chip, Cleared, Dropped, Game, Pushed
 from game.present.family.lessons import Lesson
 from tests.present.tablet import TWO, Tablet
 
@@ -64,15 +66,25 @@ def test_a_program_that_taps_the_die_gets_through_the_practice(players):
 @pytest.mark.parametrize(
     "query", [f"players=human,{p}&seed={s}" for p in ("human", "easy") for s in range(3)]
 )
-def test_the_first_turn_has_at_most_four_lessons_and_each_points_at_what_to_touch(query):
-    tablet = after_practice(f"{query}&lessons=on")
-    while tablet.game.active == 0:
-        if tablet.root.find("next") or tablet.let_pass(3000).root.find("next"):
-            assert tablet.having("pointer")
-        lessons = taught(tablet.let_pass(20_000))
+def test_a_turn_has_at_most_three_lessons_and_never_two_on_moves_in_a_row(query):
+    tablet, in_turn, last = after_practice(f"{query}&lessons=on&volcano=little"), Counter(), -2
+    while not tablet.game.is_over:
+        if len(lessons := set(taught(tablet))) > in_turn.total():
+            in_turn[sum(isinstance(e, Cleared) for e in tablet.game.history)] += (
+                len(lessons) - in_turn.total()
+            )
+            assert tablet.game.moves - last >= 2
+            last = tablet.game.moves
+        tablet.clock.tick() if tablet.busy else tablet.let_pass(3000).press(tablet.next_key())
+    assert max(in_turn.values()) <= 3 and in_turn.total() >= 7
+
+
+def test_a_child_who_is_stuck_gets_each_step_with_a_pointer():
+    tablet = after_practice("players=human,easy&seed=7&lessons=on")
+    for _ in range(3):
+        assert tablet.let_pass(8000).having("pointer")
         tablet.tap(tablet.next_key())
-    assert lessons[:3] == [Lesson.ROLL, Lesson.PLACE, Lesson.PUSH]
-    assert lessons[3:] in ([], [Lesson.TURN])
+    assert taught(tablet)[:3] == [Lesson.ROLL, Lesson.PLACE, Lesson.PUSH]
 
 
 def test_the_first_push_that_is_suggested_is_the_likeliest_to_feed():
@@ -111,7 +123,7 @@ def test_each_lesson_is_taught_once_and_none_holds_the_game_up():
 
 
 def test_the_way_on_ends_one_lesson_and_only_the_settings_end_them_all():
-    tablet = after_practice().tap("roll")
+    tablet = after_practice()
     first = tablet.text_of("caption")
     assert tablet.tap("next").text_of("caption") != first
     assert tablet.app.lessons.teaching and tablet.root.find("skip-lessons") is None

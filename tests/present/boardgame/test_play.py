@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from game.core import Dropped, Pushed, solver
+from game.core import Dropped, Place, Pushed, solver
+from game.present.boardgame.controllers import Computer
 from game.present.boardgame.play.captions import RUT
 from tests.present.tablet import TWO, Tablet
 
@@ -59,17 +60,47 @@ def test_the_selected_chip_is_pushed_and_the_others_stay_put():
     assert [node.attributes["aria_pressed"] for node in tablet.having("held")].count(True) == 1
 
 
-def test_a_dragon_can_be_taken_back_once_and_only_until_the_next_move():
-    tablet = Tablet(TWO).tap("roll", "channel1", "channel2", "undo")
-    assert (tablet.game.places, tablet.root.find("undo")) == ((1, None), None)
-    assert tablet.tap("channel3", "channel4").root.find("undo") is None
+def test_placings_can_be_taken_back_until_the_first_push():
+    tablet = Tablet(TWO).tap("roll", "channel1", "channel2")
+    assert tablet.let_pass(60_000).reloaded().tap("undo").game.places == (1, None)
+    tablet = Tablet(TWO).tap("roll", "channel1", "channel2", "undo", "undo")
+    assert (tablet.game.places, tablet.root.find("undo")) == ((None, None), None)
+    assert tablet.tap("channel1", "channel3", "channel4").root.find("undo") is None
 
 
-def test_a_dragon_can_be_taken_back_while_a_bot_thinks():
-    tablet = Tablet("players=human,easy&seed=7").tap("roll").press("channel1")
-    tablet.let_pass(900).press("undo").wait()
-    assert (tablet.game.places, tablet.game.to_move) == ((None, None), 0)
-    assert tablet.tap("channel2").root.find("undo") is None  # the bot has placed
+@pytest.mark.parametrize("ms", [600, 60_000])
+def test_the_computers_later_placings_go_back_too_and_an_open_question_is_dropped(ms):
+    tablet = Tablet("players=human,easy,hard&seed=7").tap("roll")
+    rolled = tablet.game
+    tablet.press("channel1").let_pass(ms).press("undo").let_pass(5000)
+    assert (tablet.game, tablet.screen.board.dragons.places) == (rolled, [None] * 3)
+    assert None not in tablet.tap("channel2").game.places
+
+
+@pytest.mark.parametrize("keys", [["undo"], ["settings"], ["settings", "close"], []])
+def test_a_late_answer_counts_only_if_nothing_came_between(keys, monkeypatch):
+    answers = []
+    monkeypatch.setattr(Computer, "ask", lambda self, view, answer: answers.append(answer))
+    tablet = Tablet("players=human,easy&seed=7").tap("roll").press("channel1").let_pass(3000)
+    for key in keys:
+        tablet.press(key).let_pass(3000)
+    answers[0](Place(5))
+    assert (tablet.game.places[1] == 5) == (not keys)
+
+
+def test_watching_a_push_again_shows_the_whole_bite_and_its_route_stays_lit_until_the_next_move():
+    tablet = Tablet(TWO)
+    while not any(isinstance(e, Dropped) and e.seat is not None for e in tablet.game.history[-1:]):
+        tablet.play_moves(1)
+    tablet.let_pass(5000).press("watch")
+
+    def is_eating():
+        return any(node.attributes.get("data_eating") for node in tablet.root.walk())
+
+    began = tablet.wait(is_eating).now
+    assert tablet.wait(lambda: not is_eating()).now - began > 2000
+    assert tablet.wait().tap("settings", "close").let_pass(20_000).having("glow")
+    assert not tablet.play_moves(1).having("glow")
 
 
 def test_a_stuck_chip_rumbles_and_stays(monkeypatch):
@@ -89,7 +120,7 @@ def test_nothing_runs_while_a_person_thinks_a_dialog_is_open_or_the_tab_is_hidde
     assert (tablet.clock.timers, tablet.awake) == ({}, False)
     tablet.app.set_hidden(False)
     assert tablet.awake
-    assert tablet.press("rules").wait().clock.timers == {}
+    assert tablet.press("settings").wait().clock.timers == {}
     assert tablet.game.moves == 4
     assert tablet.tap("close").phase == "over"
 

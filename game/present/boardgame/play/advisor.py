@@ -1,10 +1,11 @@
 """What a dragon says and what is pointed at: the prompt, a lesson, a hint, or a passing remark."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.core import Event, Phase, View
 from game.present.board.card import Caption
 from game.present.board.controls import channel_key
+from game.present.board.route import Route
 from game.present.boardgame.controllers import Controllers
 from game.present.boardgame.play.captions import prompt
 from game.present.boardgame.play.teaching import STEPS, Teacher
@@ -41,13 +42,14 @@ class Advisor:
         self._guide = Guide()  # empty while nobody speaks
         self._remark: Guide | None = None  # takes its place for a moment
         self._lesson: Lesson | None = None
+        self._hint: Callable[[], tuple[Guide, Route]] | None = None  # until the person acts
         self._asks_after_remark = False
 
     def reset(self) -> None:
         self._end_remark()
         self.prompt()
 
-    def prompt(self, events: Sequence[Event] = ()) -> None:
+    def prompt(self, events: Sequence[Event] = (), is_stuck: bool = False) -> None:
         """Fit the bubble to the game as it stands. A computer needs none, nor does the rest of a hand."""
         view = self._session.view
         if view.is_over:
@@ -56,9 +58,13 @@ class Advisor:
         due = self._prompt()
         if self._awaits_touch and not (view.phase is Phase.PUSH and len(view.hand) < (view.die or 0)):
             self._guide = due
-        if self._lessons.teaching and (teaching := self._teacher.lesson(due.caption, events)):
+        if self._hint:
+            self._guide, route = self._hint()
+            self._shore.board.glow.show(route, dotted=True)
+        elif self._lessons.teaching and (teaching := self._teacher.lesson(due.caption, events, is_stuck)):
             self._lesson, self._guide, route = teaching
-            self._shore.board.glow.show(route)
+            if route:
+                self._shore.board.glow.show(route)
         self._tell()
 
     def teach_before_bot(self) -> int:
@@ -81,6 +87,21 @@ class Advisor:
             self.ui.narrator.say(self._guide.caption.text)
             if self._lesson and self._lesson not in STEPS.values():
                 self.ui.animator.later(_GUIDE_LANE, LISTENING, self._go_on)
+            elif not (self._lesson or self._hint) and self._lessons.is_due(STEPS[self._session.view.phase]):
+                self.ui.animator.later(_GUIDE_LANE, WAITING, self._help)
+
+    def hint(self, hint: Callable[[], tuple[Guide, Route]]) -> None:
+        """It is built anew for each prompt, since the language may change."""
+        self._hint = hint
+        self.reset()
+        self.ui.narrator.say(self._guide.caption.text)
+
+    def count(self, phase: Phase, events: Sequence[Event], by_touch: bool) -> None:
+        """A move was made in this phase. A step that a child has made needs no lesson."""
+        self._teacher.count(events, by_touch)
+        if by_touch:  # a remark outlasts a computer's move
+            self._lessons.learn(STEPS[phase])
+            self.moved_on()
 
     def repeat(self) -> None:
         """The dragon whose turn it is says again what is due."""
@@ -96,6 +117,7 @@ class Advisor:
 
     def moved_on(self) -> None:
         """The person has acted, so the bubble goes, and its voice with it."""
+        self._hint = None
         if self._lesson:
             self._lessons.learn(self._lesson)
         if self._remark or self._guide.caption.text:
@@ -172,8 +194,13 @@ class Advisor:
         self._remark, self._asks_after_remark = None, False
         self._tell()
 
+    def _help(self) -> None:
+        """The child has not found what to touch."""
+        self.prompt(is_stuck=True)
+        if self._lesson:
+            self.ask()
+
     def _go_on(self) -> None:
-        self._teacher.pause()
         self._shore.board.glow.show()
         self.moved_on()
         self.prompt()

@@ -1,13 +1,16 @@
 """A hint in a child's words and pictures. It states a fact, or sounds like the hope that it is."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.bots.advice import drop_odds
 from game.bots.hints import Hint, Why
 from game.core import Place, Push, View
 from game.present.board.card import Caption
 from game.present.board.discs import AT_THE_EDGE
 from game.present.board.route import Route, route_between
-from game.present.boardgame.shore.guide import Guide, the_die, the_disc, the_mark
+from game.present.board.things import thing_words
+from game.present.boardgame.shore.guide import Guide, the_die, the_disc, the_mark, the_slot
 from game.present.family.dragons import Look
 from game.present.figures.pictures import Figure, Mood, Picture
 from game.present.ui.texts import Texts
@@ -29,11 +32,17 @@ def wording(hint: Hint, view: View) -> str:
     return f"hint.{hint.why}.maybe"
 
 
-def guide_to(texts: Texts, hint: Hint, view: View, looks: Sequence[Look], names: Sequence[str]) -> Guide:
+def guide_to(
+    texts: Texts, hint: Hint, view: View, slot: int, looks: Sequence[Look], names: Sequence[str]
+) -> Guide:
+    """`slot` is that of the chosen chip, which is ringed if the hint is about no other."""
     seat = view.to_move
     other = seat if hint.seat is None else hint.seat
     key = wording(hint, view)
-    text = texts(key, chip=texts.chips([hint.chip] if hint.chip else []), name=names[other])
+    at = thing_words(texts, hint.move.channel) if isinstance(hint.move, Place | Push) else ""
+    text = texts(key, chip=texts.chips([hint.chip] if hint.chip else []), name=names[other], at=at)
+    if hint.why is Why.SOON or hint.index:  # other chips must drop first
+        text += " " + texts("hint.several")
     shown: tuple[Picture, ...] = ("icon-hint", "icon-pointer")
     if hint.why is Why.SAFE and hint.channel is not None:
         shown = (
@@ -62,13 +71,19 @@ def guide_to(texts: Texts, hint: Hint, view: View, looks: Sequence[Look], names:
         case Place(channel):
             return guide._replace(tap=the_mark(channel), ghost=(looks[seat], channel))
         case Push(_, channel):
-            return guide._replace(slide=channel)
+            return guide._replace(slide=channel, look=guide.look or (the_slot(slot),))
     return guide
 
 
 def likely_route(hint: Hint, view: View) -> Route:
-    return (
-        ()
-        if hint.source is None or hint.channel is None
-        else route_between(view.plan, hint.source, hint.channel)
-    )
+    """The way that brings the hint's chip, or else the likeliest way of the push that it suggests."""
+    if hint.source is not None and hint.channel is not None:
+        return route_between(view.plan, hint.source, hint.channel)
+    match hint.move:
+        case Push(_, entry):
+            exits = (channel for channel in view.plan.channels if channel != entry)
+            return route_between(view.plan, entry, max(exits, key=partial(drop_odds, view, entry)))
+        case Place(place) if view.to_move == view.active:  # another player may push anywhere
+            entries = (channel for channel in view.push_channels if channel != place)
+            return route_between(view.plan, max(entries, key=lambda c: drop_odds(view, c, place)), place)
+    return ()

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core import Ended, Event, Move, Phase, Place, Push, Reason, Roll, Stuck
+from game.core import Ended, Event, Move, Phase, Place, Push, Reason, Roll, Shoved, Stuck
 from game.present.board.board import Callbacks
 from game.present.board.card import Caption
 from game.present.board.controls import channel_key
+from game.present.board.route import Route, route_of
 from game.present.boardgame.controllers import Controllers
 from game.present.boardgame.host_events import tell_turn
 from game.present.boardgame.play.advisor import Advisor, next_key
@@ -81,6 +82,7 @@ class Play(Screen):
         self._pokes = Pokes(ui, shore, self._advisor.remark)
         self._address, self._rolls_at_once = address, rolls_at_once
         self._untold: Sequence[Event] = ()  # of the move that is being shown
+        self._watched: Route = ()  # of a push that was watched again. It stays lit until the next move
         self._told_turn = 0 if after_practice else None
 
     @property
@@ -143,12 +145,14 @@ class Play(Screen):
             self._controllers[view.to_move].offer(move)
 
     def _play(self, move: Move) -> None:
-        by_touch = self._controllers.await_touch(self._session.view)
+        view = self._session.view
+        by_touch = self._controllers.await_touch(view)
         self.board.dragons.stop_thinking()
         if not (events := self._session.play(move)):
             return
-        if by_touch:  # a remark outlasts a computer's next move
-            self._advisor.moved_on()
+        self._advisor.count(view.phase, events, by_touch)
+        self._watched = ()
+        self.board.glow.show()
         if isinstance(events[0], Stuck):
             self._advisor.remark(Caption(self.ui.texts("event.stuck"), ("icon-oops",)))
         self._untold = events
@@ -168,6 +172,8 @@ class Play(Screen):
     def _show(self) -> None:
         session = self._session
         self._shore.show(session.view, session.tray, offers=self._controllers.await_touch(session.view))
+        if self._watched:
+            self.board.glow.show(self._watched)
         events, self._untold = self._untold, ()
         self._advisor.prompt(events)
         if told := tell_drops(self.ui.texts, events, session.seats, self._looks):
@@ -247,11 +253,14 @@ class Play(Screen):
             return
         board.show_hand(session.tray)
         board.dragons.stop_thinking()
-        board.glow.show(likely_route(hint, session.view), dotted=True)
-        guide = guide_to(self.ui.texts, hint, session.view, self._looks, self._shore.names)
-        self._advisor.show(guide)
+
+        def build() -> tuple[Guide, Route]:
+            view, slot = session.view, session.tray.chosen
+            guide = guide_to(self.ui.texts, hint, view, slot, self._looks, self._shore.names)
+            return guide, likely_route(hint, view)
+
+        self._advisor.hint(build)
         self.ui.page.invalidate()
-        self.ui.narrator.say(guide.caption.text)
         if isinstance(move, Place | Push):
             self.ui.narrator.announce(self.ui.texts("hint.channel", channel=move.channel + 1))
         self.ui.page.focus(channel_key(move.channel) if isinstance(move, Place | Push) else "roll")
@@ -263,11 +272,13 @@ class Play(Screen):
             self.ui.page.invalidate()
             yield 150
             yield from self.board.animation(step.events, keeps_route=True)
-            yield 400
+            yield from self.board.dragons.until_eaten()
 
         if step is None:
             self._advisor.refuse(self.ui.texts("watch.nothing"), "watch")
             self.carry_on()
             return
+        shoved = next(event for event in step.events if isinstance(event, Shoved))
+        self._watched = route_of(step.before.view.plan, shoved)
         self.ui.narrator.announce(self._describe(step.events))
         self.ui.animator.play(script(step), self.ui.navigator.refresh, SLOW_MOTION)

@@ -25,6 +25,8 @@ from game.present.session.session import Session
 from game.present.ui.texts import Texts
 
 STEPS = {Phase.ROLL: Lesson.ROLL, Phase.PLACE: Lesson.PLACE, Phase.PUSH: Lesson.PUSH}  # they stay until done
+MOST_IN_TURN = 3
+APART = 2  # moves from one lesson to the next, unless the child is stuck
 NEARLY_EMPTY = 14  # chips in the bag
 
 
@@ -40,24 +42,39 @@ class Teacher:
     ) -> None:
         self._session, self._texts, self._is_due = session, texts, is_due
         self._controllers = controllers
-        self._aside_at = -1  # the move at which the last lesson was given that is no step
+        self._given: Lesson | None = None  # since the last move
+        self._given_in_turn = 0
+        self._moves_since = APART  # made by people, since the last lesson
 
-    def lesson(self, prompt: Caption, events: Sequence[Event]) -> Teaching | None:
-        """The one that is due now. `events` are those of a move that has just been shown."""
+    def lesson(self, prompt: Caption, events: Sequence[Event], is_stuck: bool = False) -> Teaching | None:
+        """The one to show now. `events` are those of a move that has just been shown."""
+        fitting = self._fitting(prompt, events)
+        if self._given and self._is_due(self._given):  # it is drawn again, as after a dialog
+            return next((teaching for teaching in fitting if teaching.lesson is self._given), None)
+        if self._given_in_turn >= MOST_IN_TURN or (self._moves_since < APART and not is_stuck):
+            return None
+        if teaching := next(fitting, None):
+            self._given, self._given_in_turn, self._moves_since = teaching.lesson, self._given_in_turn + 1, 0
+        return teaching
+
+    def count(self, events: Sequence[Event], by_touch: bool) -> None:
+        """A move was made."""
+        self._given = None
+        self._moves_since += by_touch
+        if isinstance(events[-1], Cleared):
+            self._given_in_turn = 0
+
+    def _fitting(self, prompt: Caption, events: Sequence[Event]) -> Iterator[Teaching]:
+        """Those that are due, the most pressing first."""
         view = self._session.view
         if self._is_due(Lesson.TURN) and (turn := self._turn(events)):
-            return turn
+            yield turn
         if not self._controllers.await_touch(view):
-            return None
+            return
         if self._is_due(step := STEPS[view.phase]):
-            return Teaching(step, _pointing(self._about(step, prompt.pictures).guide, view))
-        if self._aside_at == view.moves or self._is_first_turn():
-            return None
-        return next((aside for aside in self._asides() if self._is_due(aside.lesson)), None)
-
-    def pause(self) -> None:
-        """Only a step may follow before the next move."""
-        self._aside_at = self._session.view.moves
+            yield Teaching(step, _pointing(self._about(step, prompt.pictures).guide, view))
+        if not self._is_first_turn():
+            yield from (aside for aside in self._asides() if self._is_due(aside.lesson))
 
     def _is_first_turn(self) -> bool:
         """Until a person has pushed a whole hand in."""

@@ -29,7 +29,6 @@ QUIET = 750  # ms without a tap, after which a finger has stopped tapping
 
 
 class Setup(Screen):
-
     def __init__(
         self,
         ui: Ui,
