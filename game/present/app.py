@@ -163,14 +163,13 @@ class App:
         device.speaker.set_music(screen.music if wants_music else None)
         device.host.keep_awake(screen.keeps_awake and not self._stack.hidden)
         is_taken = screen.takes_notice("" if dialog else self.notices.text(self.texts)) and not dialog
-        has_room = screen.has_room_for_news and not dialog
         return Node(
             "root",
             Node(
                 "scene", *screen.nodes(), tag="div", key=type(screen).__name__, inert="" if dialog else None
             ),
             *(dialog.nodes() if dialog else ()),
-            None if is_taken else self.notices.node(self.texts, screen.notice_box, has_room),
+            None if is_taken else self.notices.node(self.texts, screen.notice_box),
             tag="div",
             style=f"--target:{target_size(self.page.size):.1f}px",
         )

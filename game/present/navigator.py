@@ -127,7 +127,6 @@ class Screen(ABC):
     music = VOLCANO
     keeps_awake = False
     shows_match = False  # so it must follow what another tab plays
-    has_room_for_news = False
     whose = ""  # for `#game[data-whose]`: the dragon whose island, playground or workshop it is
 
     def __init__(self, ui: "Ui") -> None:

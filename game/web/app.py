@@ -23,10 +23,15 @@ from game.web.voice import Voice
 def start() -> None:
     bridge = Bridge()
     clock = Clock(bridge)
-    host, speaker, voice = Host(bridge), Speaker(bridge, clock), Voice(bridge)
+    host, speaker, store = Host(bridge), Speaker(bridge, clock), Store()
+    voice = Voice(bridge, clock, speaker.dip)
+    if host.embedded:
+        from game.present.storage.slots import inherit_saves
+
+        inherit_saves(store, host.slot)
     title = take_title(host.shell)
     display = Display()
-    device = Device(display, Motion(display.keyed), clock, speaker, voice, Store(), host)
+    device = Device(display, Motion(display.keyed), clock, speaker, voice, store, host)
     app = App(device, History(host.embedded, host.slot), display.size())
 
     def on_error(error: Exception) -> None:
@@ -61,7 +66,8 @@ def start() -> None:
         app.page.invalidate()
 
     Pointer(bridge, display, app.gestures, on_press, on_escape=app.router.close)
-    voice.on_speech = speaker.dip
+    voice.subscribe(app.page.invalidate)
+    app.settings.subscribe(lambda _: on_press())  # the tap that switches sound on must also wake it
     if host.offline_ready:
         display.mark("data-offline", "ready")
     host.tell("ready", {})

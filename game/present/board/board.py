@@ -5,12 +5,13 @@ from functools import partial
 
 from game.core import Event, Place, Push, TrackPlan
 from game.present.board.animation import Animation, Finger, Offer
+from game.present.board.arrangement import Arrangement
 from game.present.board.callbacks import Callbacks
 from game.present.board.controls import Controls
 from game.present.board.grip import Grip
 from game.present.board.labels import describe
-from game.present.board.picture import Arrangement, BoardPicture, BoardState, Mark
-from game.present.family.dragons import Look
+from game.present.board.picture import BoardPicture, BoardState, Mark
+from game.present.board.standing import Who
 from game.present.ui import sounds
 from game.present.ui.animator import SHORT_GUARD
 from game.present.ui.geometry import Box
@@ -33,7 +34,7 @@ class Board(BoardPicture):
         self,
         ui: Surface,
         plan: TrackPlan,
-        looks: Sequence[Look],
+        looks: Sequence[Who],
         arrange: Callable[[], Arrangement],
         callbacks: Callbacks,
         *,

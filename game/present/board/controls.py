@@ -5,10 +5,10 @@ from functools import partial
 from typing import Protocol
 
 from game.present.board.animation import Finger, slot_key
-from game.present.board.dragons import dragon_key
 from game.present.board.drags import Carry, SlideFromArrow, SlideFromHand
 from game.present.board.grip import Grip
 from game.present.board.picture import BoardPicture, Mark
+from game.present.board.standing import dragon_key
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button, Drag, Node, group, layer
 from game.present.ui.page import Part

@@ -6,7 +6,7 @@ from game.core import Event, Game, Move, Pushed, Reason, Shoved, View
 from game.present.family import buddy
 from game.present.family.dragons import Dragons
 from game.present.family.result import Result
-from game.present.family.seats import Seats
+from game.present.family.seats import BUDDY, Seats
 from game.present.session.match import is_running
 from game.present.session.recording import snapshot
 from game.present.session.rewards import result_of
@@ -51,7 +51,9 @@ class Session:
 
     @property
     def strength(self) -> float:
-        """The buddy's, in this game."""
+        """The buddy's in this game, or 0 without one."""
+        if all(seat.player != BUDDY for seat in self.seats):
+            return 0
         strength = self._saves.current.strength
         return buddy.newcomers_strength() if strength is None else strength
 

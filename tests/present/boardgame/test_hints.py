@@ -45,7 +45,7 @@ def test_a_hint_draws_the_chip_the_route_and_the_dragon_and_makes_no_move():
         assert tablet.having("dotted") or (advice.source is None and tablet.phase != "push")
         said = tablet.spoken[-1]
         assert advice.move == Roll() or THINGS[advice.move.channel] in said
-        assert ("a few pushes" in said) == (advice.why is Why.SOON or bool(advice.index))
+        assert ("a few pushes" in said.lower()) == (advice.why is Why.SOON or bool(advice.index))
         assert bool(tablet.having("ghost")) == (tablet.phase == "place")
         routes += advice.source is not None
         tablet.tap("roll" if advice.move == Roll() else f"channel{advice.move.channel}")

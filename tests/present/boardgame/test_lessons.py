@@ -94,7 +94,7 @@ def test_the_first_push_that_is_suggested_is_the_likeliest_to_feed():
 
 
 @pytest.mark.parametrize("players", ["human,human", "easy,human"])
-def test_lava_that_turns_is_shown_the_first_time_whoever_pushed(players):
+def test_lava_that_turns_is_shown_on_its_route_whoever_pushed(players):
     tablet = after_practice(f"players={players}&seed=7&lessons=on")
     while Lesson.TURN not in taught(tablet):
         tablet.clock.tick() if tablet.clock.timers else tablet.press(tablet.next_key())
@@ -105,7 +105,7 @@ def test_lava_that_turns_is_shown_the_first_time_whoever_pushed(players):
             turned.append(False)
         elif isinstance(event, Dropped):
             turned[-1] |= event.channel != across[entry]
-    assert (turned[-1], any(turned[:-1]), len(tablet.having("glow")) >= 2) == (True, False, True)
+    assert (turned[-1], len(tablet.having("glow")) >= 2) == (True, True)
 
 
 def test_each_lesson_is_taught_once_and_none_holds_the_game_up():

@@ -161,7 +161,7 @@ def test_a_missed_chip_rolls_away_and_a_dragon_nearby_minds():
 @pytest.mark.parametrize("reloads", [False, True])
 def test_watch_shows_the_last_push_again_slowly_with_the_lid_on(reloads):
     tablet = Tablet(TWO).play_until("push")
-    assert "no push" in tablet.tap("watch").text_of("caption")
+    assert tablet.root.find("watch") is None
     tablet.play_until("roll").play_moves(1)
     tablet = tablet.reloaded().wait() if reloads else tablet
     game, stored, began = tablet.game, dict(tablet.storage), tablet.now

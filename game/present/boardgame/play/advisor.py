@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from game.core import Event, Phase, View
+from game.present.board import bubble
 from game.present.board.card import Caption
 from game.present.board.controls import channel_key
 from game.present.board.route import Route
 from game.present.boardgame.controllers import Controllers
 from game.present.boardgame.play.captions import prompt
 from game.present.boardgame.play.teaching import STEPS, Teacher
-from game.present.boardgame.shore import bubble
-from game.present.boardgame.shore.guide import Guide, the_die, the_take_back
+from game.present.boardgame.shore.guide import Guide, the_die
 from game.present.boardgame.shore.shore import Shore
 from game.present.family.lessons import Lesson, Lessons
 from game.present.navigator import Ui
@@ -163,9 +163,8 @@ class Advisor:
         return prompt(self.ui.texts, session.view, session.seats, session.tray.chip)
 
     def _tell(self) -> None:
-        placed = self._controllers.last_placing(self._session.view)
         way_on = self._go_on if self._lesson and not self._remark else None
-        self._shore.tell(self._remark or self._guide, way_on, [the_take_back(placed.seat)] if placed else ())
+        self._shore.tell(self._remark or self._guide, way_on)
 
     def _put(self, guide: Guide) -> None:
         self.ui.animator.stop(_GUIDE_LANE)

@@ -24,12 +24,13 @@ def wording(hint: Hint, view: View) -> str:
         return f"hint.{hint.why}"
     if hint.why is Why.SAFE:
         return "hint.safe.fact"
+    why = "later" if hint.why is Why.COMING and hint.index else hint.why  # other chips must drop first
     if view.to_move == view.active:  # or else another player does the pushing, and may do anything
         if hint.chance >= PROBABLY:
-            return f"hint.{hint.why}.probably"
-        if hint.why is Why.COMING and view.windows[hint.channel or 0][hint.index or 0].depth < AT_THE_EDGE:
+            return f"hint.{why}.probably"
+        if why is Why.COMING and view.windows[hint.channel or 0][0].depth < AT_THE_EDGE:
             return "hint.coming.fact"
-    return f"hint.{hint.why}.maybe"
+    return f"hint.{why}.maybe"
 
 
 def guide_to(
@@ -41,8 +42,6 @@ def guide_to(
     key = wording(hint, view)
     at = thing_words(texts, hint.move.channel) if isinstance(hint.move, Place | Push) else ""
     text = texts(key, chip=texts.chips([hint.chip] if hint.chip else []), name=names[other], at=at)
-    if hint.why is Why.SOON or hint.index:  # other chips must drop first
-        text += " " + texts("hint.several")
     shown: tuple[Picture, ...] = ("icon-hint", "icon-pointer")
     if hint.why is Why.SAFE and hint.channel is not None:
         shown = (

@@ -18,6 +18,7 @@ from game.present.boardgame.play.pokes import Pokes
 from game.present.boardgame.shore.animation import ShoreAnimation
 from game.present.boardgame.shore.guide import Guide
 from game.present.boardgame.shore.narration import describe_move
+from game.present.boardgame.shore.nests import companions_of
 from game.present.boardgame.shore.shore import Shore
 from game.present.family.dragons import Dragons
 from game.present.family.lessons import Lessons
@@ -73,7 +74,14 @@ class Play(Screen):
             own_button=lambda channel, label: self._buttons.at_channel(channel, label),
         )
         self._shore = shore = Shore(
-            ui, seats, looks, settings, callbacks, options=options, lid=not options.glass
+            ui,
+            seats,
+            looks,
+            settings,
+            callbacks,
+            options=options,
+            lid=not options.glass,
+            companions=companions_of(seats, dragons, session.strength),
         )
         self.board = shore.board
         self._shore_animation = ShoreAnimation(shore, ui.animator, ui.page.invalidate)

@@ -13,11 +13,12 @@ from game.present.board.route import route_between
 from game.present.boardgame.host_events import tell_turn
 from game.present.boardgame.practice.exercise import ASIDE, ENTRY, EXIT, PLAN, Exercise, Task
 from game.present.boardgame.shore.guide import Guide, the_disc, the_mark
+from game.present.boardgame.shore.nests import companions_of
 from game.present.boardgame.shore.shore import Shore
 from game.present.family.dragons import Dragons
 from game.present.family.lessons import Lesson, Lessons
 from game.present.figures.pictures import Figure, Mood, Picture
-from game.present.navigator import Screen, ToPlay, Ui, common_buttons
+from game.present.navigator import Screen, ToPlay, Ui, pause_button
 from game.present.session.address import Address
 from game.present.session.session import Session
 from game.present.storage.settings import Settings
@@ -53,7 +54,16 @@ class Practice(Screen):
         looks, options = dragons.looks(seats), Options(len(seats), plan="little", team=view.options.team)
         self._look, self._exercise = looks[self._seat], Exercise(self._seat)
         callbacks = Callbacks(self._move, self._show, self.carry_on, foresee=self._exercise.foresee)
-        self._shore = Shore(ui, seats, looks, settings, callbacks, options=options, lid=False)
+        self._shore = Shore(
+            ui,
+            seats,
+            looks,
+            settings,
+            callbacks,
+            options=options,
+            lid=False,
+            companions=companions_of(seats, dragons, session.strength),
+        )
         self.board = self._shore.board
 
     def takes_notice(self, text: str) -> bool:
@@ -67,8 +77,8 @@ class Practice(Screen):
             *self._shore.nodes(),
             *self.board.controls.nodes(),
             self._dragon_button(),
-            round_button("roll", "skip", texts("practice.skip"), skip, at=layout.tools[1], disabled=False),
-            *common_buttons(self.ui, *layout.tools[2:]),
+            round_button("roll", "skip", texts("practice.skip"), skip, at=layout.hint, disabled=False),
+            pause_button(self.ui, layout.pause),
         ]
 
     @property

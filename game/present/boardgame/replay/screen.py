@@ -12,9 +12,10 @@ from game.present.boardgame.replay.scrubber import Scrubber
 from game.present.boardgame.replay.story import Scene, scenes_of
 from game.present.boardgame.shore.guide import Guide
 from game.present.boardgame.shore.narration import describe_move
+from game.present.boardgame.shore.nests import companions_of
 from game.present.boardgame.shore.shore import Shore
 from game.present.family.dragons import Dragons
-from game.present.navigator import Screen, Ui, common_buttons
+from game.present.navigator import Screen, Ui, settings_button
 from game.present.session.looking_back import LookingBack
 from game.present.session.recording import RecordedMove
 from game.present.session.session import Session
@@ -47,6 +48,7 @@ class Replay(Screen):
             Callbacks(),
             options=session.view.options,
             lid=False,
+            companions=companions_of(session.seats, dragons, session.strength),
             area=lambda: self._layout.shore,
         )
         self._replay_board = ReplayBoard(ui, self._shore, has_lid=not session.view.options.glass)
@@ -105,7 +107,7 @@ class Replay(Screen):
 
     def _build_buttons(self) -> Node:
         layout, texts, has_story = self._layout, self.ui.texts, self._scrubber is not None
-        close, refill, *common = self._shore.layout.tools
+        shore = self._shore.layout
 
         def control(action: str, icon: str, on_tap: Callable[[], None], at: Box) -> Node:
             classes, label = "next" * (icon == "play" and has_story), texts(f"replay.{icon}")
@@ -116,9 +118,9 @@ class Replay(Screen):
         leave, label = self.ui.navigator.go_to_match, texts("replay.refill")
         return group(
             "buttons",
-            round_button("result", "close", texts("close"), leave, at=close, any_time=True),
-            round_button("refill", "refill", label, self._introduce, at=refill, any_time=has_story),
-            *common_buttons(self.ui, *common),
+            round_button("result", "close", texts("close"), leave, at=shore.hint, any_time=True),
+            round_button("refill", "refill", label, self._introduce, at=shore.watch, any_time=has_story),
+            settings_button(self.ui, shore.pause),
             control("back", "back", self._back, layout.back),
             control("play", "pause" if self._playing else "play", self._toggle, layout.play),
             control("step", "step", self._step, layout.step),
