@@ -70,7 +70,7 @@ def test_every_key_that_the_code_uses_exists():
     }
     kinds = {"lesson": {*Lesson} - {Lesson.PRACTICE}, "rules": RULES, "dragon": DRAGONS, "player": PLAYERS}
     used |= {f"{family}.{name}" for family, names in kinds.items() for name in names}
-    assert r"notice\.no_pack" in used  # in app.py
+    assert r"notice\.other_tab" in used  # in app.py
     assert {pattern for pattern in used if not any(re.fullmatch(pattern, key) for key in keys)} == set()
 
 
