@@ -51,7 +51,7 @@ def test_a_rotation_does_not_end_the_wait_for_a_pack():
 
 
 def test_back_closes_a_dialog_and_then_leads_to_the_title_with_the_game_kept():
-    tablet = Tablet("lessons=off").set_up("green", "blue").play_moves(2).tap("rules")
+    tablet = Tablet("lessons=off").set_up("green", "blue").play_moves(2).tap("settings")
     game = tablet.game
     assert (tablet.depth, tablet.back().having("sheet"), tablet.phase) == (2, [], "place")
     assert (tablet.back().phase, tablet.depth) == ("setup", 0)
