@@ -2,21 +2,40 @@
 
 import pytest
 
+from game.present.family.document import CHAPTER_PUZZLES, Star
+from game.present.family.seats import DRAGONS
 from tests.browser import faults
-from tests.browser.seeing import LARGE_FONT, OFFLINE_COPY, UNPAINTED, Fingers, difference, middle, storing
+from tests.browser.seeing import LARGE_FONT, UNPAINTED, Fingers, difference, middle, storing
 from tests.browser.test_loading import text, violations
 from tests.present.tablet import TWO, Tablet
 from tools import driver
 
 START = driver.action("start")
 TIGHT = [(280, 420), (420, 280), (320, 568), (640, 360), (360, 640)]
-SIZES = [*TIGHT, (320, 420), (844, 390), (390, 844), (600, 960), (768, 1024), (1024, 768)]
+SIZES = [
+    *TIGHT,
+    (320, 420),
+    (375, 553),
+    (390, 664),
+    (844, 390),
+    (390, 844),
+    (600, 960),
+    (768, 1024),
+    (1024, 768),
+]
+NEARLY_ALL = {
+    "games": 20,
+    "babies": tuple(range(11)),
+    "stars": dict.fromkeys(set().union(*CHAPTER_PUZZLES[:5]), Star.SOLVED),
+    "flights": {"classic-2": 60},
+}
 BOXES = """Object.fromEntries([...document.querySelectorAll("#stage :is(button, .bubble, .logo)")].map(
     (e) => [e.dataset.key ?? e.className, JSON.stringify(e.getBoundingClientRect())]))"""
 MISFITS = """least => {
     for (const animation of document.getAnimations()) animation.cancel();
-    const all = "button, input, .bubble, .logo, .notice, .named";
-    const things = [...document.querySelectorAll(all)].filter(e => e.offsetWidth);
+    const all = "button, input, .bubble, .logo, .notice, .name-plate > .named";
+    const things = [...document.querySelectorAll(all)].filter(
+        e => e.offsetWidth && getComputedStyle(e).visibility === "visible");
     const name = e => e.dataset.key ?? e.className, found = [];
     for (const [index, thing] of things.entries()) {
         const a = thing.getBoundingClientRect();
@@ -28,7 +47,7 @@ MISFITS = """least => {
             const b = other.getBoundingClientRect();
             const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
             const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-            if (across > 1 && down > 1 && !(thing.matches(".logo, .notice") && other.matches(".notice")))
+            if (across > 1 && down > 1 && !(thing.matches(".logo, .toy") && other.matches(".notice")))
                 found.push(`${name(other)} covers ${name(thing)}`);
         }
     }
@@ -66,9 +85,12 @@ def early(visit, python):
 
 @pytest.mark.parametrize("browser", [None, LARGE_FONT], ids=["usual font", "large font"], indirect=True)
 def test_it_fits_every_screen_and_nothing_covers_a_button_or_the_bubble(visit):
-    tablet = Tablet("speed=instant&lessons=off&seed=7&volcano=little").set_up("green", "blue", "purple")
-    tablet.play_until("over").tap("again")
-    page = visit("?lang=de&speed=instant", init_script=storing(tablet.storage), **OFFLINE_COPY, **UNPAINTED)
+    tablet = Tablet("speed=instant&lessons=off&seed=7&volcano=little")
+    for colour in DRAGONS:
+        tablet.app.dragons.change(colour, lambda dragon: dragon._replace(**NEARLY_ALL))
+    tablet.set_up("green", "blue", "purple").play_until("over").tap("again")
+    tablet.app.settings.update("told_to_keep", lambda _: True)
+    page = visit("?lang=de&speed=instant", init_script=storing(tablet.storage), **UNPAINTED)
 
     def assert_fits(sizes):
         driver.idle(page)
@@ -77,14 +99,18 @@ def test_it_fits_every_screen_and_nothing_covers_a_button_or_the_bubble(visit):
             page.set_viewport_size({"width": width, "height": height})
             least = 60 if min(width, height) >= 580 else 44
             found += [f"{width}x{height}: {misfit}" for misfit in page.evaluate(MISFITS, least)]
-        assert not "\n".join(found)
+        assert found == []
 
-    driver.wait_for(page, ".news")
-    page.evaluate(  # it would go after a few seconds
-        "document.querySelector('.scene').append(document.querySelector('.news').cloneNode(true))"
-    )
-    assert page.locator(f"{driver.action('result')}, {driver.action('computer')}, .choice").count() == 7
+    assert page.locator(f"{driver.action('result')}, {driver.action('computer')}, .choice").count() == 6
     assert_fits(SIZES)
+
+    driver.tap(page, '[data-key="brood-green"]')
+    assert_fits(SIZES)
+    driver.tap(page, 'button[data-baby="3"].baby-choice')
+    driver.tap(page, 'button[data-outfit="wizard"]')
+    driver.tap(page, driver.action("close"))
+    driver.wait_for(page, '.of-green button[data-baby="3"]')
+    assert page.locator(f"{dragon('green')} .d-hat").count() == 1
 
     driver.tap(page, driver.action("computer"))
     driver.tap(page, driver.action("player"))
@@ -103,6 +129,19 @@ def test_it_fits_every_screen_and_nothing_covers_a_button_or_the_bubble(visit):
         assert below["y"] + below["height"] <= start.bounding_box()["y"] + 4, (width, height)  # its border
     driver.tap(page, driver.action("abandon"))
     assert_fits(TIGHT)
+
+
+def test_the_note_to_the_parents_covers_no_dragon_and_no_way_on(visit):
+    tablet = Tablet()
+    tablet.app.dragons.change("green", lambda dragon: dragon._replace(games=1, babies=(0,)))
+    page = visit("?lang=de", init_script=storing(tablet.storage), **UNPAINTED)
+    driver.wait_for(page, ".notice")
+    page.evaluate(  # it would go after a few seconds
+        "document.querySelector('.setup').append(document.querySelector('.notice').cloneNode(true))"
+    )
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert [found for found in page.evaluate(MISFITS, 44) if found != "notice covers notice"] == []
 
 
 def test_the_dragons_wake_before_python_and_nothing_jumps_when_it_takes_over(early, python):

@@ -3,14 +3,14 @@
 from functools import cache
 
 from game.present.family.document import Egg
-from game.present.figures.pictures import drawing
+from game.present.figures.parts import drawing
 from game.present.ui.nodes import Node
 
 _CRACKS = "M15 52l12-7 11 12M27 45l-2-8", "M38 57l12-12 12 12M50 45l3-9", "M62 57l11-12 12 7M62 57l-4 10"
 READY = len(_CRACKS)
 _STEP = 25  # the distance between two steps' marks, where the egg is 100 wide
 _MOST_MARKS = 3
-_DONE, _LEFT = ("#7366a8", "#ff8a2a"), ("#dcc9a4", "#dcc9a4")  # a mark's rock and lava
+_DONE, _LEFT = ("#7366a8", "#ff8a2a"), ("#c9b184", "#c9b184")  # a mark's rock and lava
 
 
 def egg(colour: str, cracks: int) -> Node:
@@ -51,7 +51,7 @@ def _volcanoes(done: int, steps: int) -> str:
         for step, x in enumerate(range(first, 101 - first, _STEP))
         for rock, lava in [_DONE if step < done else _LEFT]
     )
-    return _plate(first - 4) + "".join(marks)
+    return _plate(min(42, first - 4)) + "".join(marks)
 
 
 def _number(left: int) -> str:

@@ -36,6 +36,7 @@ class Choices:
         self.has_result = False
         self.untouched = True
         self.remark = ""  # what the bubble says about the latest choice
+        self.notice = ""  # for the grown-ups
         self.question: Question | None = None
         self.asked: list[str] = []  # the dragons that the question is about
         self.stroked = ""  # the dragon that starts the game which has just begun

@@ -33,11 +33,12 @@ def title(choices: Choices, texts: Texts, actions: Actions) -> Node:
         Node("logo", tag="h1", aria_label="Lecker Lava"),
         _bubble(choices, texts),
         beach(),
-        Node("dragons", *beds, tag="div"),
+        Node("dragons", *beds, tag="div", key="dragons"),
         (_question_bar if question else _title_bar)(choices, texts, actions),
         Node("outings", *places, tag="div", key="outings"),
         Node("corner", *_corner(choices, texts, actions), tag="div", key="corner"),
         horizon(furthest, texts, toy_button(VOLCANO, texts, choices.is_tickled, actions.tickle)),
+        Node("notice", tag="p", text=choices.notice) if choices.notice else None,
         tag="div",
     )
 

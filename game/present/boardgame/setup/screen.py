@@ -80,9 +80,16 @@ class Setup(Screen):
         self.reset()
 
     def nodes(self) -> list[Node | None]:
-        choices = self.choices
+        choices, settings = self.choices, self._settings
+        choices.options = [
+            option for name, group in OPTIONS.items() for option in group if settings[name] == group[option]
+        ]
         choices.dancing, choices.is_tickled = self._pets.dancing, bool(self._toys.poked)
         return [title(choices, self.ui.texts, self._actions)]
+
+    def takes_notice(self, text: str) -> bool:
+        self.choices.notice = text
+        return True
 
     def carry_on(self) -> None:
         choices = self.choices
@@ -106,15 +113,12 @@ class Setup(Screen):
             self.ui.page.focus("resume" if choices.running else f"wake-{DRAGONS[0]}")
 
     def reset(self) -> None:
-        """Also takes in what the settings or another tab have changed."""
-        choices, session, settings = self.choices, self._session, self._settings
+        """Also takes in what a dialog or another tab has changed."""
+        choices, session = self.choices, self._session
         choices.awaits_quiet, choices.remark = False, ""
         choices.running = session.seats if session.is_running else ()
         choices.has_result = session.result is not None
         choices.owned = {colour: self._dragons[colour] for colour in DRAGONS}
-        choices.options = [
-            option for name, group in OPTIONS.items() for option in group if settings[name] == group[option]
-        ]
         self._pets.reset()
         self._toys.reset()
 
