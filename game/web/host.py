@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -76,11 +75,7 @@ class Host:
         window.location.reload()
 
     def load_pack(self, name: str, then: Callable[[bool], None]) -> None:
-        def arrived(whole: bool) -> None:
-            sys.path_importer_cache.clear()  # it remembers the folders' contents from before the pack
-            then(whole)
-
-        self._bridge.when_settled(self.shell.loadPack(name), arrived)
+        self._bridge.when_settled(self.shell.loadPack(name), then)
 
     def tell(self, event: str, detail: Mapping[str, object]) -> None:
         self.shell.tellHost(event, json.dumps(detail))

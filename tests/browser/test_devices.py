@@ -60,7 +60,7 @@ def test_no_colour_scheme_or_contrast_setting_recolours_the_game(visit):
         )
 
 
-def test_back_closes_the_rules_then_leads_to_the_title_and_loses_nothing(visit):
+def test_back_closes_the_pause_then_leads_to_the_title_and_loses_nothing(visit):
     page = visit("?lang=de&lessons=off&speed=instant")
     for selector in (
         '[data-dragon="green"]',
@@ -72,8 +72,7 @@ def test_back_closes_the_rules_then_leads_to_the_title_and_loses_nothing(visit):
     play_moves(page, 1)
     for selector in (driver.action("settings"), '[data-setting="lang-fr"]', driver.action("close")):
         driver.tap(page, selector)
-    page.wait_for_function("() => history.state?.depth == 1")
-    driver.tap(page, driver.action("rules"))
+    driver.tap(page, driver.action("settings"))
     page.evaluate("history.back()")
     driver.wait_for(page, f'{driver.IDLE}[data-phase="place"]:not(:has(.sheet))')
     page.evaluate("history.back()")
@@ -81,3 +80,30 @@ def test_back_closes_the_rules_then_leads_to_the_title_and_loses_nothing(visit):
     page.reload()
     driver.tap(page, driver.action("resume"))
     assert (driver.idle(page), driver.moves(page), page.get_attribute("html", "lang")) == ("place", 1, "fr")
+
+
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.0 Safari/605.1.15"
+SAFARI = """Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+    Object.assign(window, { shares: 0, copies: 0, asked: 0, failures: 0 });
+    navigator.storage.persist = async () => ++asked > 0;
+    navigator.clipboard.writeText = async () => copies++;
+    Object.defineProperty(document, "featurePolicy", { value: undefined });
+    navigator.share = () =>
+        shares++ ? Promise.reject(new DOMException("open", "InvalidStateError")) : new Promise(() => {});
+    window.OfflineAudioContext = class { constructor() { failures++; throw Error("no more contexts"); } };
+"""
+
+
+def test_an_ipad_shares_once_survives_failing_audio_and_is_offered_no_full_screen(visit):
+    page = visit("?screen=workshop", init_script=SAFARI, user_agent=IPAD)
+    for _ in range(30):
+        driver.tap(page, f'{driver.action("share")}:not([aria-disabled="true"])')
+        if page.evaluate("shares > 1"):
+            break
+    page.wait_for_function("() => failures > 2")
+    driver.tap(page, driver.action("settings"))
+    driver.wait_for(page, driver.action("parents"))
+    assert page.locator(driver.action("fullscreen")).count() == 0
+    driver.tap(page, driver.action("parents"))
+    page.get_by_text("has agreed to keep").wait_for()
+    assert page.evaluate("[shares, copies, asked]") == [2, 0, 1]

@@ -1,10 +1,15 @@
 """Saves in a real browser's storage, and errors that nobody foresaw."""
 
+import json
+from pathlib import Path
+
 from tests.browser.seeing import MOVING, QUICK, SILENT, TWO, UNPAINTED, channel, play_moves, saved, storing
 from tests.present.tablet import Tablet
 from tools import driver
 
 PAGE_OPTIONS = SILENT | UNPAINTED
+RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/storage-2c54263.json").read_bytes())
+DEEP = "[" * 20_000 + "]" * 20_000
 DENY = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); },
 })"""
@@ -80,3 +85,51 @@ def test_an_unexpected_error_is_explained_and_the_game_carries_on(visit):
     driver.tap(page, driver.action("retry"))
     assert (driver.idle(page), driver.moves(page)) == ("place", 1)
     play_moves(page, 1)
+
+
+def test_a_saved_file_brings_back_what_was_erased_in_every_tab(visit, tmp_path):
+    def pick(data):
+        with page.expect_file_chooser() as chooser:
+            driver.tap(page, driver.action("open-file"))
+        chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
+        driver.wait_for(page, ".sheet.arrival")
+
+    def tap(*actions):
+        for name in actions:
+            driver.tap(page, driver.action(name))
+
+    page = visit("licences.txt", wait=False)
+    page.evaluate("sample => Object.assign(localStorage, sample)", RELEASED | {"lecker-lava:school": "{}"})
+    page.goto(visit.url + "?screen=title")
+    other = page.context.new_page()
+    other.goto(visit.url + QUICK + "&names=Mia")
+    driver.idle(other)
+    tap("settings", "parents")
+    with page.expect_download() as download:
+        tap("save-file")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    tap("ask-erase")
+    page.get_by_role("textbox").last.fill("erase")
+    with driver.reloading(other), driver.reloading(page):
+        tap("erase")
+    assert (driver.idle(page), driver.idle(other), "Mia" in other.url) == ("setup", "setup", False)
+    assert other.evaluate("localStorage.length + sessionStorage.length") == 0
+
+    tap("settings", "parents")
+    pick(file.read_bytes().replace(b'"Ben"', DEEP.encode()))
+    assert "damaged" in page.inner_text(".sheet .advice")
+    tap("done")
+    pick(file.read_bytes())
+    tap("accept")
+    driver.wait_for(page, '[data-baby="6"]')
+    workshop = page.evaluate("localStorage['lecker-lava:workshop']")
+    assert json.loads(workshop) == json.loads(RELEASED["lecker-lava:workshop"])
+
+
+def test_documents_nested_20000_deep_are_set_aside(visit):
+    keys = [f"lecker-lava:{key}" for key in ("island", "settings", "game::")]
+    page = visit(init_script=storing(dict.fromkeys(keys, DEEP)))
+    page.get_by_text("damaged").first.wait_for()
+    assert (
+        page.evaluate("keys => keys.map(key => localStorage[`${key}:aside:1`]?.length)", keys) == [40_000] * 3
+    )

@@ -53,7 +53,9 @@ class Question(Message):
         return [
             Node("advice", tag="p", text=texts("arrival.question"), role="alert"),
             Node("arriving", *map(self._gain, gained, gained.values()), tag="div") if gained else None,
-            *(Node("advice also", tag="p", text=f"+ {text}") for text in self._more),
+            Node("advice also", tag="p", text=" ".join(f"+\u00a0{text}" for text in self._more))
+            if self._more
+            else None,
             button_row(
                 wide_button("accept", "yes", texts("arrival.accept"), self._accept, "main"),
                 wide_button("decline", "no", texts("arrival.decline"), self.ui.navigator.close),

@@ -36,7 +36,7 @@ class Parents(Dialog):
         topics = (
             self._topic("install", "install", *address, texts("parents.install.text")),
             self._topic("sound", "sound", texts("parents.sound.text")),
-            self._topic("buddy", "two-players", texts("parents.buddy.text")),
+            self._topic("buddy", "robot", texts("parents.buddy.text")),
             self._topic("credits", "volcano", f"{texts('rules.credit')} {texts('parents.credits.text')}"),
         )
         # An embedded game may open no tab.

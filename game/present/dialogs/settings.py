@@ -45,8 +45,8 @@ class SettingsDialog(Dialog):
         hear = [self._switch("sound", "sound"), self._music(), self._voice()]
         game = [
             self._switch("bellies", "belly", on="open", off="closed"),
-            self._switch("glass", "glass"),
-            self._switch("two_player_rule", "two-players"),
+            self._switch("glass", "dome"),
+            self._switch("two_player_rule", "gone"),
         ]
         return [
             Node("pause-ways", *self._ways(), tag="div"),

@@ -17,7 +17,7 @@ def test_each_rule_has_pictures_and_is_read_out_at_a_tap(lang):
     assert len(cards) == 6
     for card in cards:
         _, pictures, label = card.children
-        assert len(pictures.children) > 1
+        assert sum("picture" in node.attributes["class"].split() for node in pictures.walk()) > 1
         assert tablet.tap(card.key).spoken[-1] == label.text
 
 
