@@ -2,6 +2,7 @@
 
 from game.present.ui.geometry import Box
 
+MAIN_SIZES = [(1024, 768), (768, 1024), (390, 844), (844, 390), (320, 568)]
 SIZES = [
     (320, 568),
     (360, 640),

@@ -14,8 +14,8 @@ KEY = "words"
 SMALLEST_LETTERS = 13  # px
 
 # In em, as in card.css.
-_PADDING_X, _PADDING_Y, _GAP = 0.55, 0.4, 0.3
-_PICTURE, _PORTRAIT, _TICK = 1.85, 2.3, 2.4
+_PADDING_X, _PADDING_Y, _GAP = 0.5, 0.4, 0.3
+_PICTURE, _SMALL_PICTURE, _PORTRAIT = 1.85, 1.3, 2.3
 
 
 class WayOn(NamedTuple):
@@ -33,6 +33,7 @@ class _Fit(NamedTuple):
     stacked: bool  # all pictures lie under the words, and not beside them
     has_portrait: bool
     has_pictures: bool
+    picture: float = _SMALL_PICTURE  # em. The tick follows it
 
 
 def bubble(
@@ -73,7 +74,7 @@ def bubble(
         Node("tick") if way_on else None,
         key=KEY,
         at=Box.around(at.width / 2, at.height / 2, width, height),
-        style=f"rotate:{facing}deg;font-size:{fit.letters:.1f}px",
+        style=f"rotate:{facing}deg;font-size:{fit.letters:.1f}px;--picture:{fit.picture}em",
     )
     classes, says = f"speech of-{speaker.colour}" if speaker else "speech", bool(caption.text) or None
     if way_on is None:
@@ -113,27 +114,29 @@ def _fits(
     pictured: int,
     has_tick: bool,
 ) -> Iterator[_Fit]:
-    """The best first. Letters shrink a little before the portrait goes, and the pictures go last."""
-    for has_portrait, count, tried in (
-        (has_speaker, pictured, sizes[:4]),
-        (False, pictured, sizes),
-        (False, 0, sizes),
+    """The best first. The letters shrink, then the portrait goes, and the pictures shrink before they go."""
+    for has_portrait, count, picture, tried in (
+        (has_speaker, pictured, _PICTURE, sizes[:4]),
+        (False, pictured, _PICTURE, sizes),
+        (False, pictured, _SMALL_PICTURE, sizes[-1:]),
+        (False, 0, _SMALL_PICTURE, sizes[-1:]),
     ):
-        extras = [_PORTRAIT] * has_portrait + [_PICTURE * 1.09 * count] * bool(count) + [_TICK] * has_tick
+        widths = _PORTRAIT * has_portrait, 1.09 * picture * count, 1.3 * picture * has_tick
+        extras = [width for width in widths if width]
         extra_width = sum(extras) + _GAP * len(extras)
-        extra_height = _PORTRAIT if has_portrait else _PICTURE * bool(extras)
+        extra_height = _PORTRAIT if has_portrait else picture if extras else 0
         for letters in tried:
             across, down = space[0] / letters - 2 * _PADDING_X, space[1] / letters - 2 * _PADDING_Y
             for stacked in (False, True):
                 line = (across - (0 if stacked else extra_width)) / 1.03
-                wrapped = [wrap(widths, line) for widths in paragraphs]
-                words = max(width for _, width in wrapped) * 1.03
+                wrapped = [wrap(words, line) for words in paragraphs]
+                widest = max(width for _, width in wrapped) * 1.03
                 lines = sum(lines for lines, _ in wrapped)
                 if stacked:
-                    width, height = max(words, extra_width), lines * LINE_HEIGHT + _GAP + extra_height
+                    width, height = max(widest, extra_width), lines * LINE_HEIGHT + _GAP + extra_height
                 else:
-                    width, height = words + extra_width, max(lines * LINE_HEIGHT, extra_height)
+                    width, height = widest + extra_width, max(lines * LINE_HEIGHT, extra_height)
                 is_readable = stacked or lines <= 2 or line >= 8 or not extras  # not a word to a line
                 if width <= across + 1e-6 and height <= down and is_readable:
                     size = (width + 2 * _PADDING_X) * letters, (height + 2 * _PADDING_Y) * letters
-                    yield _Fit(letters, *size, words * letters, stacked, has_portrait, bool(count))
+                    yield _Fit(letters, *size, widest * letters, stacked, has_portrait, bool(count), picture)

@@ -211,6 +211,7 @@ class BoardDragons:
             )
         states = {
             "acting": seat == self.acting,
+            "at-spout": place is not None and mood is not Mood.FLY,
             "cramped": mood is Mood.LEAN and place is not None and layout.is_cramped(place),
             "flies": mood is Mood.FLY,
         }

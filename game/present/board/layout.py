@@ -231,7 +231,7 @@ class BoardLayout:
         room, size = self._room(channel) / self.unit, self._dragon / self.unit
         if self._sits_beside(channel):
             aside = -self.inward_aside(channel) * (0.4 + 0.44 * size)
-            return self.outside(channel, min(room - 0.44 * size, 0.4), aside, size)
+            return self.outside(channel, min(room - 0.5 * size, 0.4), aside, size)
         size = min(size, 1.4 * room)
         return self.outside(channel, min(room - 0.47 * size, 0.42 * size + 0.3), size=size)
 
@@ -262,7 +262,7 @@ class BoardLayout:
         radius = EATING * size
         outside = min(self._room(channel) / self.unit - 0.48 * size, radius + 0.5)
         beyond = max(0, outside - 0.4)  # the chip that hangs over the rim
-        aside = 0 if beyond >= 0.94 * radius else sqrt(radius**2 - beyond**2) + 0.5 * (1 - beyond / radius)
+        aside = 0 if beyond >= 0.88 * radius else sqrt(radius**2 - beyond**2) + 0.5 * (1 - beyond / radius)
         return self.outside(channel, outside, -aside * self.inward_aside(channel), size)
 
 

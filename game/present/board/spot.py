@@ -9,7 +9,7 @@ from game.present.ui.geometry import Box
 _POSES: dict[complex, tuple[str, float]] = {
     1: ("right", 0.2),
     -1: ("left", 0.2),
-    -1j: ("up", 0.23),
+    -1j: ("up", 0.18),
     1j: ("down", 0.27),
 }
 _MOUTHFUL = 0.2  # the size of a chip in the jaws, as a share of the box

@@ -32,7 +32,7 @@ class Notices:
             self._clock.after(_TIMER, SHOWN, self._expire)
         return " ".join(texts(key, **values) for key, values in self._open)
 
-    def node(self, texts: Texts, at: Box | None, has_room: bool = False) -> Node | None:
+    def node(self, texts: Texts, at: Box | None) -> Node | None:
         """In the room `at`, or else at the top edge, between the buttons in the corners."""
         if text := self.text(texts):
             return Node("notices", Node("notice", tag="p", text=text), tag="div", key="notices", at=at)

@@ -1,4 +1,4 @@
-"""The bite: where the eater stands, what it shows, and that it holds nothing up."""
+"""The bite: what it shows, what it looks like to the others, and that it holds nothing up."""
 
 import random
 import re
@@ -7,65 +7,33 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.core import PLANS, Chip
+from game.core import Chip
 from game.present.board.animation import FORESIGHT
-from game.present.board.bite import GOBBLE, REACTIONS, Bite, puppet
-from game.present.board.dragons import CATCH
-from game.present.board.stage import Stage, stage_for
-from game.present.boardgame.shore.layout import ShoreLayout
+from game.present.board.eating.meals import CATCH, WHOLE_BITE
+from game.present.board.eating.puppet import GOBBLE, REACTIONS, Bite, Eater, puppet
+from game.present.board.spot import Spot
 from game.present.family.document import OUTFITS
 from game.present.family.dragons import Look
 from game.present.figures import rig
+from game.present.figures.babies import BABIES
 from game.present.figures.pictures import Mood, dragon
-from game.present.island.puzzle.layout import PuzzleLayout
 from game.present.ui.animator import HURRY
 from game.present.ui.geometry import Box
 from game.present.ui.texts import ASSETS
-from game.puzzles import PUZZLES
-from tests.present.sizes import SCREENS, inside, overlap
+from tests.present.sizes import overlap
 from tests.present.tablet import TWO, Tablet
 
-LEAST = {(1024, 768): 200, (390, 844): 110}
-WHOLE_BITE = 2700
-
-
-def check_stage(board, channel, others, facing, screen):
-    stage = stage_for(board, channel, [board.stand(other) for other in others], [], facing)
-    arrows = [board.mark(other) for other in board.plan.channels if other != channel]
-    assert stage.box.width >= LEAST.get(screen[2:], board.target) - 0.01
-    assert inside(stage.box, screen)
-    assert inside(stage.ahead.inset(0.04 * stage.box.width), screen)
-    assert all(overlap(stage.box, box) < 0.01 for box in (*board.windows, *arrows, *board.taken))
-
-
-@pytest.mark.parametrize("screen", SCREENS, ids=str)
-def test_the_eater_is_large_on_screen_and_clear_of_windows_arrows_and_hand(screen):
-    chance = random.Random(1)
-    for plan in PLANS.values():
-        for players, flat in ((2, False), (4, False), (2, True), (4, True)):
-            layout = ShoreLayout(screen, plan, players, flat)
-            for channel in plan.channels:
-                layout.give_hand_to(chance.randrange(players))
-                others = chance.sample([other for other in plan.channels if other != channel], players - 1)
-                check_stage(layout.board, channel, others, layout.facing(channel % players), screen)
-
-
-@pytest.mark.parametrize("size", [*LEAST, (320, 568), (844, 390)], ids=str)
-def test_so_is_the_eater_in_every_crater(size):
-    screen = Box(0, 0, *size)
-    for plan in {puzzle.crater.plan for puzzle in PUZZLES.values()}:
-        board = PuzzleLayout(screen, plan, 4).board
-        for channel in plan.channels:
-            check_stage(board, channel, [], 0, screen)
+SPOT = Spot.around(Box(0, 0, 200, 200), Box(0, 0, 400, 400))
 
 
 @pytest.mark.parametrize("colour", rig.PALETTES)
 def test_every_mood_and_reaction_is_whole_markup_in_the_dragons_own_colours(colour):
     styles = (ASSETS / "styles/board/bite.css").read_text("utf-8")
-    look, stage = Look(colour, OUTFITS[len(colour) - 1]), Stage(Box(0, 0, 200, 200), 0, False)
+    look = Look(colour, OUTFITS[len(colour) - 1])
     drawings = [dragon(look, mood, turn=turn).svg for mood in Mood for turn in (None, "left")]
     for chip, reactions in REACTIONS.items():
-        drawings += [puppet("", look, 3, None, Bite(chip, it, 3, 480, 300, 1), stage).svg for it in reactions]
+        puppets = [puppet("", Eater(look, 3), Bite(chip, it, 3, 480, 300, 1), SPOT) for it in reactions]
+        drawings += [node.svg for it in puppets for node in it.walk() if node.svg]
     for drawing in drawings:
         ElementTree.fromstring(f"<all>{drawing}</all>")
         assert (rig.PALETTES["green"][0] in drawing) == (colour == "green")
@@ -77,6 +45,21 @@ def test_every_chip_widens_the_belly_and_a_game_doubles_it():
     widths = [float(re.search(r"c-\d+ 0 -([\d.]+)", rig.body("blue", n, None))[1]) for n in range(31)]
     assert widths == sorted(set(widths))
     assert widths[16] >= 2 * widths[0]
+
+
+@pytest.mark.parametrize("count", [1, 2, 7, 20])
+def test_a_closed_belly_has_a_lump_for_each_chip_and_tells_no_colour(count):
+    body = rig.body("pink", count, None)
+    assert len(set(re.findall(r"M(\d+ \d+)h0", body))) == count
+    assert not any(colour in body for colour in rig.CHIP_COLOURS.values())
+
+
+@pytest.mark.parametrize("number", range(len(BABIES)))
+def test_a_baby_eats_as_a_dragon_does_and_loves_its_favourite(number):
+    for chip in Chip:
+        meal = puppet("", Eater(number, 0), Bite(chip, REACTIONS[chip][0], 1, 480, 300, 1), SPOT)
+        catching, chewing, reacting = (pose for it in meal.walk() if (pose := it.attributes.get("data_pose")))
+        assert (catching, chewing, reacting == "love") == ("open", "chew", chip is BABIES[number].favourite)
 
 
 @pytest.mark.parametrize("count", [0, 1, 7, 20, 99])
@@ -110,10 +93,13 @@ class Feeding:
         return self.tablet.root.find(f"dragon{seat}").attributes["data_eating"]
 
     def puppet(self):
-        return self.tablet.dragon(0)
+        """The last figure: a meal shows the catcher first."""
+        return [node for node in self.tablet.root.find("dragon0").walk() if "data_mood" in node.attributes][
+            -1
+        ]
 
     def number(self, name):
-        return float(re.search(rf"--{name}:([\d.]+)", self.puppet().style)[1])
+        return float(re.search(rf"--{name}:([\d.]+)", self.tablet.having("meal")[0].style)[1])
 
 
 @pytest.mark.parametrize("chip", Chip)
@@ -156,8 +142,8 @@ def test_a_rotation_leaves_no_eater_where_the_volcano_was(query):
     assert tablet.having("bite")
     tablet.app.resize(Box(0, 0, 390, 844))
     tablet.app.page.flush()
-    assert tablet.box_of("dragon0") == pytest.approx(board.layout.stand(board.dragons.places[0]), abs=0.1)
-    assert not tablet.having("snack")
+    box = board.layout.eater if tablet.having("bite") else board.layout.stand
+    assert tablet.box_of("dragon0") == pytest.approx(box(board.dragons.places[0]), abs=0.1)
 
 
 def test_two_dragons_eat_at_once_side_by_side():
@@ -179,7 +165,7 @@ def test_a_dragon_that_a_computer_feeds_without_a_pause_has_time_to_react():
     feeding = Feeding().drop(Chip.RED, wait=990).drop(Chip.YELLOW, wait=990)
     reacting = feeding.puppet()
     assert feeding.number("chew") == GOBBLE
-    assert feeding.drop(Chip.GREY, wait=200).puppet() is reacting
+    assert feeding.drop(Chip.GREY, wait=100).puppet() is reacting
     assert feeding.drop(wait=100).eating() == "grey"
 
 
@@ -198,7 +184,7 @@ def test_a_hurried_push_cuts_the_catch_and_the_chewing_short():
     while not tablet.having("bite"):
         tablet.press(tablet.next_key()).after_a_frame().app.animator.hurry()
         tablet.wait()
-    style = tablet.having("bite")[0].style
+    style = tablet.having("meal")[0].style
     assert "--ms:1.00ms" in style
     assert f"--catch:{(FORESIGHT + CATCH) / HURRY:.0f}ms;--chew:120;" in style
 
@@ -215,8 +201,8 @@ def test_the_eater_waits_with_its_mouth_open_before_the_chip_drops_and_eats_it_o
 
 def test_a_dragon_at_a_flat_tablet_eats_turned_to_its_player():
     feeding = Feeding("mode=table").drop(Chip.RED).drop(Chip.RED, seat=1)
-    turns = [feeding.tablet.root.find(f"figure-of-dragon{seat}").style for seat in (0, 1)]
-    assert turns == ["rotate:0deg", "rotate:180deg"]
+    turns = [node.style.partition(";")[0] for node in feeding.tablet.having("facing")]
+    assert turns == ["rotate:0deg"] * 2 + ["rotate:180deg"] * 2  # each one's catcher, and its eater
 
 
 def test_the_game_goes_on_during_a_bite_which_outlasts_the_turn():
@@ -235,6 +221,27 @@ def test_the_game_goes_on_during_a_bite_which_outlasts_the_turn():
     )
 
 
+def test_an_eater_stays_at_its_spout_when_its_turn_ends_and_leaves_before_another_lands_there():
+    feeding = Feeding().drop(Chip.RED)
+    board, tablet = feeding.board, feeding.tablet
+    channel, animator = board.dragons.places[0], tablet.app.animator
+    animator.play(board.dragons.fly(board.layout, {0: None, 1: None}), lambda: None)
+    feeding.drop(wait=1200)
+    assert tablet.box_of("dragon0") == pytest.approx(board.layout.eater(channel), abs=0.1)
+    animator.play(board.dragons.fly(board.layout, {1: channel}), lambda: None)
+    assert feeding.drop().eating() is None
+    assert tablet.box_of("dragon0") == pytest.approx(board.dragons.homes[0].box, abs=0.1)
+
+
+@pytest.mark.parametrize("slowed", [1, 3.5])
+def test_a_script_can_wait_for_the_whole_bite(slowed):
+    feeding, ended = Feeding().drop(Chip.RED), []
+    tablet, began = feeding.tablet, feeding.tablet.now
+    tablet.app.animator.play(feeding.board.dragons.until_eaten(), lambda: ended.append(tablet.now), slowed)
+    tablet.let_pass(2 * WHOLE_BITE)
+    assert WHOLE_BITE <= ended[0] - began <= WHOLE_BITE + 101
+
+
 def test_a_dialog_ends_a_bite():
     feeding = Feeding().drop(Chip.RED)
     feeding.tablet.tap("settings", "close")
@@ -246,7 +253,7 @@ def test_only_a_belly_with_chips_in_it_rattles():
     for sound in ("purr", "rattle"):
         feeding.board.dragons.rattle(0)
         assert feeding.tablet.sounds[-1] == sound
-        feeding.drop(Chip.RED, wait=WHOLE_BITE + 1)
+        feeding.drop().drop(Chip.RED, wait=WHOLE_BITE + 1)
 
 
 @pytest.mark.parametrize("chip", Chip)

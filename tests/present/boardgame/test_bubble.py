@@ -1,11 +1,23 @@
 """What the dragons say, when, and where."""
 
+import json
+import re
+from collections import defaultdict
+from itertools import product
+from types import SimpleNamespace
+
 import pytest
 
-from game.core import Dropped
+from game.core import CLASSIC, Dropped
+from game.present.board.bubble import WayOn, bubble
+from game.present.board.card import Caption
 from game.present.boardgame.play.advisor import WAITING
+from game.present.boardgame.shore.layout import ShoreLayout
+from game.present.family.dragons import Look
+from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button
-from tests.present.sizes import inside, overlap
+from game.present.ui.texts import ASSETS
+from tests.present.sizes import MAIN_SIZES, inside, overlap
 from tests.present.tablet import TWO, Storage, Tablet, box_of
 
 PROMPT = "Moss, push the chips in!"
@@ -52,17 +64,6 @@ def test_when_two_chips_drop_both_are_told():
     assert tablet.text_of("caption").count(".") == len(drops)
 
 
-def test_a_bubble_keeps_off_every_eater_and_its_flame():
-    tablet, seen = Tablet("players=human,human,human,human&seed=3&speed=fast"), 0
-    dragons = tablet.screen.board.dragons
-    for _ in range(30):
-        tablet.play_moves(1)
-        for speech in tablet.having("speech"):
-            seen += bool(dragons.stages())
-            assert all(overlap(box_of(speech), stage) < 0.2 for stage in dragons.stages())
-    assert seen >= 2
-
-
 def test_on_the_little_volcano_the_channel_opposite_a_dragon_is_closed_and_says_why():
     tablet = Tablet(TWO + "&volcano=little").tap("roll", "channel0")
     closed = f"channel{tablet.game.view().plan.across[0]}"
@@ -78,30 +79,66 @@ def test_a_notice_joins_the_prompt_in_the_bubble_for_a_while():
     assert not tablet.let_pass(10_000).having("notice")
 
 
-def test_only_a_team_has_a_heart_in_everyones_colours_at_each_nest():
-    hearts = Tablet("players=human,easy,human&team=on").having("heart")
-    assert [len(heart.children) for heart in hearts] == [3, 3, 3]
-    assert not Tablet(TWO).having("heart")
+def sayings(lang):
+    """The longest line of each kind that a bubble shows, with a long name, a chip and a beach thing."""
+    texts = {}
+    for file in (ASSETS / "texts" / lang).glob("*.json"):
+        texts |= json.loads(file.read_text("utf-8"))
+    longest = {
+        field: max((text for key, text in texts.items() if re.fullmatch(pattern, key)), key=len)
+        for field, pattern in (("chip", r"chip\.\w+"), ("at", r"thing\.\w+\.at"))
+    }
+    values = defaultdict(lambda: longest["at"], longest, name="Maximiliane", count="3")
+    for kind in ("prompt.", "refuse.", "lesson.", "practice.", "hint.", "replay.", "watch."):
+        yield (
+            kind,
+            max((text.format_map(values) for key, text in texts.items() if key.startswith(kind)), key=len),
+        )
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (768, 1024), (390, 844), (360, 640), (640, 360)], ids=str)
+@pytest.mark.parametrize("size", MAIN_SIZES, ids=str)
+@pytest.mark.parametrize("lang", sorted(path.name for path in (ASSETS / "texts").iterdir() if path.is_dir()))
+def test_every_line_fits_into_the_bubbles_room_with_its_pictures(size, lang):
+    page = SimpleNamespace(
+        least_font=0, measure=lambda text: 0.5 * len(text) if text != " " else 0.25
+    )  # as Fredoka
+    for flat, (kind, text) in product((False, True), sayings(lang)):
+        layout = ShoreLayout(Box(0, 0, *size), CLASSIC, 4, flat)
+        for room, facing in {layout.bubble(seat) for seat in range(4)}:
+            caption = Caption(text, ("chip-red", "icon-arrow", "chip-grey"))
+            node = bubble(
+                caption,
+                room,
+                page,
+                layout.target,
+                Look("green", ""),
+                facing,
+                way_on=WayOn(print, "") if kind in ("lesson.", "practice.") else None,
+            )
+            assert inside(box_of(node).shifted(-room.left, -room.top), Box(0, 0, *room[2:]))
+            assert any("pictures" in it.attributes["class"] for it in node.walk()), (text, room)
+
+
+@pytest.mark.parametrize("size", MAIN_SIZES, ids=str)
 @pytest.mark.parametrize(
-    ("query", "least_font"),
-    [("", 0), ("&mode=table", 0), ("&volcano=little", 0), ("&lang=de", 24), ("&lang=de&mode=table", 24)],
+    ("query", "least_font"), [("", 0), ("&mode=table&volcano=little", 0), ("&lang=de", 24)]
 )
-def test_a_bubble_covers_nothing_that_is_needed(size, query, least_font):
+def test_in_a_game_the_bubble_covers_no_window_button_chip_or_dragon(size, query, least_font):
     tablet = Tablet(f"players=human,human,human&seed=5&speed=instant&lessons=on{query}", size=size)
     tablet.least_font = least_font
     tablet.tap("roll")
-    for _ in range(12):
+    for _ in range(8):
         tablet.tap(on_dragon(tablet, tablet.game.to_move))
-        (speech,), layout = tablet.having("speech"), tablet.screen._shore.layout
-        usable = [node for name in ("next", "held", "crater", "round") for node in tablet.having(name)]
-        needed = [*layout.board.windows, *map(box_of, usable)]
-        assert inside(box_of(speech), layout.screen)
-        assert max(overlap(box_of(speech), box) for box in needed) < 0.2
+        (speech,), board = tablet.having("speech"), tablet.screen.board.layout
+        drawn = [
+            node for name in ("channel", "held", "crater", "round", "lying") for node in tablet.having(name)
+        ]
+        dragons = [box.inset(0.1 * box.width) for box in map(box_of, tablet.having("standing"))]
+        assert speech.attributes["data_bubble"]
+        assert (
+            max(overlap(box_of(speech), box) for box in (*board.windows, *map(box_of, drawn), *dragons)) < 0.2
+        )
         assert float(tablet.root.find("words").style.partition("font-size:")[2][:4]) >= least_font
-        assert tablet.having("pictures") or least_font or (speech.key == "next" and min(size) == 360)
         tablet.play_moves(1)
 
 

@@ -3,12 +3,13 @@
 from game.present.ui.geometry import Box, target_size
 
 ONE_ROW = 11  # buttons' widths from which the scrubber lies beside the buttons, and not above them
+SHORT = 15.5  # and the height up to which it does so too, to leave the volcano its size
 
 
 class ReplayLayout:
     def __init__(self, screen: Box) -> None:
         target = self.target = target_size(screen)
-        gap, rows = target / 8, 1 if screen.width >= ONE_ROW * target else 2
+        gap, rows = target / 8, 2 if screen.width < ONE_ROW * target and screen.height > SHORT * target else 1
         bar, self.shore = screen.cut_bottom(rows * (target + gap))
         bar = Box(bar.left + gap, bar.top, bar.width - 2 * gap, bar.height - gap)
         if rows == 1:

@@ -44,6 +44,11 @@ class Frame(NamedTuple):
     def board(self, zone: Box, buttons: Sequence[Box]) -> BoardLayout:
         return BoardLayout(self.plan, zone, self.target, screen=self.screen, keep_clear=buttons)
 
+    def buttons_along_the_top(self) -> list[Box]:
+        target, inside = self.target, self.area.inset(GAP * self.target)
+        pause = Box(inside.right - target, inside.top, target, target)
+        return [pause.shifted(-column * (1 + GAP) * target, 0) for column in (1, 0, 2, 3)]
+
     def buttons_in_corners(self, zone: Box) -> list[Box]:
         """The island is round, so the corners of its zone are sea."""
         inside = zone.inset(GAP * self.target / 2)
@@ -74,7 +79,7 @@ def _wide(frame: Frame) -> Areas:
     pause = Box(area.right - step, area.top + gap, target, target)
     buttons, rest = [], area
     if frame.is_tablet:
-        buttons = [pause.shifted(-step, 0), pause, pause.shifted(-step, step), pause.shifted(0, step)]
+        buttons = [pause.shifted(-step, 0), pause, pause.shifted(0, step), pause.shifted(-step, step)]
     elif area.width - wanted - least_panel >= 2.5 * target:
         buttons = [pause.shifted(0, row * step) for row in (1, 0, 2, 3)]
         rest = area.cut_right(step + gap)[1]
@@ -85,7 +90,7 @@ def _wide(frame: Frame) -> Areas:
     buttons = buttons or frame.buttons_in_corners(zone)
     board = frame.board(zone, buttons)
 
-    top_left, _, bottom_right, _ = _corners(board, area)
+    top_left, _, bottom_right, bottom_left = _corners(board, area)
     height = min(max(3.1 * target, 6 * frame.least_font), 0.55 * panel.height)
     bubble = panel.cut_top(height + (target if panel.width < 4 * target else 0))[0]
     if frame.is_tablet and panel.width < 3.6 * target:
@@ -93,7 +98,8 @@ def _wide(frame: Frame) -> Areas:
     panel = panel.cut_top(bubble.height)[1]
     nests = _column_of_nests(panel, players, target)
     # The last player's nest goes under the raft, if it is no smaller there.
-    others = _column_of_nests(panel, players - 1, target)
+    first = bottom_left.cut_left(min(bottom_left[2:]))[0] if players == 2 else panel
+    others = _column_of_nests(first, players - 1, target)
     size = min(others[0].width, *bottom_right[2:], raft.height - 7.3 * target)
     if frame.is_tablet and size >= 0.97 * nests[0].width:
         last = Box(area.right - size, area.bottom - size, size, size)
@@ -112,19 +118,14 @@ def _column_of_nests(panel: Box, count: int, target: float) -> list[Box]:
 
 
 def _tall_tablet(frame: Frame) -> Areas:
-    """The bubble between the buttons at the top, the raft at the bottom, and a nest in each corner."""
+    """The bubble and the buttons at the top, the raft at the bottom, and a nest in each corner."""
     area, target, players = frame.area, frame.target, frame.players
     gap, step = GAP * target, (1 + GAP) * target
-    top, rest = area.cut_top(max(1.65 * target, 3 * LINE_HEIGHT * frame.least_font + 6 * gap))
+    top, rest = area.cut_top(max(1.55 * target, 3 * LINE_HEIGHT * frame.least_font + 6 * gap))
     raft, zone = rest.cut_bottom(breadth(area.width, target, 1.05) + 2 * gap)
-    pause, back = (
-        Box(area.right - step, area.top + gap, target, target),
-        Box(area.left + gap, area.top + gap, target, target),
-    )
-    buttons = [pause.shifted(-step, 0), pause, back.shifted(step, 0), back]
+    buttons = frame.buttons_along_the_top()
     board = frame.board(zone, buttons)
-    bubble = Box.around(*top.middle, top.width - 4 * step - 2 * gap, top.height).inset(gap)
-    free = Box.between(area.left, top.bottom - 0.4 * target, area.right, raft.top)
+    free = Box.between(area.left, top.bottom - gap, area.right, raft.top)
     top_left, _, _, bottom_left = _corners(board, free)
     size = min(LARGEST_NEST * target, *top_left[2:], *bottom_left[2:])
     nests = [
@@ -137,6 +138,7 @@ def _tall_tablet(frame: Frame) -> Areas:
         )
     ]
     nests = [*nests[: players - 1], nests[-1]]
+    bubble = top.cut_right(4 * step + gap)[1].inset(gap)
     return Areas(board, buttons, nests, [raft.inset(gap)] * players, [bubble] * players)
 
 
@@ -155,13 +157,11 @@ def _tall_phone(frame: Frame) -> Areas:
         max(least[2], 2.3 * target),
     )
     buttons = []
-    if rest.height - sum(least) >= 2.4 * target:
-        top, rest = rest.cut_top(step)
-        pause, back = (
-            Box(top.right - step, top.top + gap, target, target),
-            Box(top.left + gap, top.top + gap, target, target),
-        )
-        buttons = [pause.shifted(-step, 0), pause, back.shifted(step, 0), back]
+    if raft.height > 2 * target:  # a raft of two rows leaves room beside it
+        block, raft = raft.cut_right(2 * target + gap)
+        buttons = block.grid(4, target)
+    elif rest.height - sum(least) >= 2.4 * target:
+        buttons, rest = frame.buttons_along_the_top(), rest.cut_top(step)[1]
     growth = min(1, max(0, (rest.height - sum(least)) / (sum(most) - sum(least))))
     nests_height, _, bubble_height = (
         low + growth * (high - low) for low, high in zip(least, most, strict=True)
@@ -183,7 +183,13 @@ def _corners(board: BoardLayout, area: Box) -> list[Box]:
 
     def reach(side: int) -> Box:
         channels = (channel for channel in board.plan.channels if board.plan.sides[channel] == side)
-        return Box.hull([box for c in channels for box in (board.eater(c), board.stand(c), board.things[c])])
+        return Box.hull(
+            [
+                box
+                for c in channels
+                for box in (board.eater(c), board.stand(c), board.things[c], board.heap(c, 2))
+            ]
+        )
 
     top, right, bottom, left = map(reach, range(4))
     return [

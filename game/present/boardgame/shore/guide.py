@@ -36,10 +36,6 @@ def the_disc(disc: Disc) -> Spot:
     return lambda layout: layout.board.at(disc.x, disc.y)
 
 
-def the_take_back(seat: int) -> Spot:
-    return lambda layout: layout.take_back
-
-
 def the_slot(slot: int) -> Spot:
     return lambda layout: layout.slots[slot].inset(7)
 

@@ -52,7 +52,8 @@ def nests(
                 names[seat],
                 team,
                 seat == dragons.acting,
-                _companion(seat, companion, who.dragon, dragons.feeling(seat), dragons.is_away(seat)),
+                dragons.is_away(seat),
+                _companion(seat, companion, who.dragon, dragons.feeling(seat)),
             )
             for seat, (who, companion) in enumerate(zip(seats, companions, strict=True))
         ),
@@ -61,29 +62,33 @@ def nests(
 
 @lru_cache(maxsize=8)
 def _nest(
-    layout: ShoreLayout, seats: Seats, seat: int, name: str, team: bool, acting: bool, companion: Node | None
+    layout: ShoreLayout,
+    seats: Seats,
+    seat: int,
+    name: str,
+    team: bool,
+    acting: bool,
+    away: bool,
+    companion: Node | None,
 ) -> Node:
     """The islet of the one who must act has that dragon's colour."""
     at, who, facing = layout.nests[seat], seats[seat], layout.facing(seat)
     sand = Box(at.left - 0.02 * at.width, at.top + 0.28 * at.height, 1.04 * at.width, 0.7 * at.height)
-    nest = Node(
-        "nest",
-        Node("balloon", Node("heart", *(Node(f"of-{who.dragon}") for who in seats))) if team else None,
-        Node("twigs"),
-        companion,
-        Node("twigs front"),
-        Node("tag", Node("icon-robot") if who.is_bot else None, Node("name", text=name, dir="auto")),
-        key=f"nest{seat}",
-        at=at,
-        style=f"rotate:{facing}deg;font-size:{layout.name_size:.1f}px",
-        aria_hidden=True,
+    style = f"rotate:{facing}deg;font-size:{layout.name_size:.1f}px"
+    balloon = Node("balloon", Node("heart", *(Node(f"of-{it.dragon}") for it in seats))) if team else None
+    tag = Node("tag", Node("icon-robot") if who.is_bot else None, Node("name", text=name, dir="auto"))
+    back = Node("nest", balloon, Node("twigs"), at=at, style=style)
+    front = Node(
+        "nest-front", companion, Node("twigs"), tag, key=f"nest{seat}", at=at, style=style, aria_hidden=True
     )
-    classes = f"group-of-nodes of-{who.dragon}" + (" has-turn" if acting else "")
-    return Node(classes, islet(sand.turned(facing, *at.middle), shape=seat + 1), nest)
+    classes = (
+        f"group-of-nodes of-{who.dragon}" + (" has-turn" if acting else "") + ("" if away else " at-home")
+    )
+    return Node(classes, islet(sand.turned(facing, *at.middle), shape=seat + 1), back, front)
 
 
 @lru_cache(maxsize=16)
-def _companion(seat: int, companion: Companion, colour: str, mood: Mood, alone: bool) -> Node | None:
+def _companion(seat: int, companion: Companion, colour: str, mood: Mood) -> Node | None:
     """It feels with its dragon: it cheers a good bite, and comforts after a grey one."""
     if companion is None:
         return None
@@ -94,7 +99,7 @@ def _companion(seat: int, companion: Companion, colour: str, mood: Mood, alone: 
     else:
         figure = baby(companion, _POSES.get(mood, Pose.IDLE))
     return Node(
-        "companion alone" if alone else "companion",
+        "companion",
         figure,
         key=f"companion{seat}",
         data_baby=companion if isinstance(companion, int) else None,

@@ -107,7 +107,7 @@ class Shore:
         self._acting, self._pusher = state.acting, pusher
         self.board.show(state)
 
-    def tell(self, guide: Guide, way_on: Callable[[], object] | None = None, keep_clear: object = ()) -> None:
+    def tell(self, guide: Guide, way_on: Callable[[], object] | None = None) -> None:
         """Show a guide, or with `Guide()` none. With a `way_on`, its bubble is the button `next`."""
         self._guide, self._way_on = guide, way_on
         self._told.invalidate()

@@ -49,11 +49,13 @@ def _tablet(frame: Frame) -> Areas | None:
     near = _Own(nest.cut_bottom(size)[0].inset(gap / 2), raft, bubble.inset(gap))
 
     edge = Box.between(area.right - strip, area.top + size, area.right, raft.top - gap)
-    buttons, edge = edge.cut_top(2 * (target + gap))
+    step = target + gap
+    in_a_row = strip >= 2 * step + gap
+    buttons, edge = edge.cut_top(step if in_a_row else 2 * step)
     nest, bubble = edge.cut_bottom(size)
     right = _Own(nest.cut_right(size)[0].inset(gap / 2), raft, bubble.inset(gap))
     pause = Box(area.right - target - gap, buttons.top + gap / 2, target, target)
-    hint = pause.shifted(0, target + gap)
+    hint = pause.shifted(-step, 0) if in_a_row else pause.shifted(0, step)
     all_buttons = [box.turned(turn + half, x, y) for half in (0, 180) for box in (hint, pause)]
     zone = Box.around(x, y, area.width - 2 * strip, area.height).turned(turn, x, y)
     own = _all_round({2: near, 1: right}, turn, x, y)
@@ -77,7 +79,7 @@ def _phone(frame: Frame) -> Areas | None:
     size = area.width / 4.4
     left, bubble = row.cut_left(size)
     right, bubble = bubble.cut_right(size)
-    near, beside = (_Own(nest.sized(size - gap), raft, bubble.inset(gap)) for nest in (right, left))
+    near, beside = (_Own(nest.sized(size - gap), raft, bubble.inset(0.6 * gap)) for nest in (right, left))
     zone = zone.turned(turn, x, y)
     buttons = frame.buttons_in_corners(zone)
     return _areas(frame, frame.board(zone, buttons), buttons, _all_round({2: near, 3: beside}, turn, x, y))
