@@ -43,8 +43,10 @@ def test_an_egg_shows_and_tells_the_steps_that_are_left(owned, left, line):
     assert tablet.let_pass(6000).text_of("caption") == before
 
 
-def test_an_egg_that_is_ready_hatches_at_a_tap():
-    assert home(games=1).tap("egg-green").phase == "hatching"
+def test_an_egg_that_is_ready_hatches_at_a_tap_and_the_way_back_finds_the_same_dragons_awake():
+    tablet = home(games=1).tap("wake-blue", "wake-pink", "egg-green")
+    assert (tablet.phase, tablet.app.dragons.current) == ("hatching", "green")
+    assert tablet.back().screen.choices.playing == ["blue", "pink"]
 
 
 @pytest.mark.parametrize("count", range(13))

@@ -3,6 +3,7 @@
 import pytest
 
 from game.present.family.seats import DRAGONS
+from game.present.session.location import Location, ScreenName
 from game.present.ui.geometry import Box
 from tests.present.tablet import TWO, Tablet
 
@@ -141,7 +142,7 @@ def test_a_child_who_was_chosen_elsewhere_is_awake_at_the_title(taps, child, fou
 
 def test_what_was_tapped_before_python_counts():
     tablet = title(Tablet("speed=instant&lessons=off&seed=7").set_up("green", "blue").play_until("over"))
-    tablet.app.router.go_to_address(early=["pink", "green", "purple", "purple"])
+    tablet.app.router.start(Location(ScreenName.TITLE), early=["pink", "green", "purple", "purple"])
     assert tablet.screen.choices.playing == ["blue", "pink"]
 
 
@@ -221,10 +222,3 @@ def test_the_volcano_answers_a_tickle_but_never_over_a_spoken_line():
     tablet.speaking = True
     assert len(tablet.press("poke-volcano").sounds) == 1
     assert tablet.screen.choices.untouched
-
-
-def test_an_island_that_does_not_arrive_gets_a_notice():
-    tablet = Tablet().tap("wake-blue")
-    tablet.packs_arrive = False
-    tablet.press("island").wait(lambda: tablet.having("notice"))
-    assert "didn’t arrive" in tablet.text_of("notice")

@@ -1,5 +1,6 @@
 """One nest from close by. Here a child chooses the dragon's outfit and the baby that comes along."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.present.boardgame.home.horizon import beach, horizon
@@ -21,10 +22,10 @@ PROUD = 1400  # ms for which the dragon shows off a new outfit
 class CloseUp(Screen):
     """It is opened as a dialog, and fills the screen."""
 
-    def __init__(self, ui: Ui, dragons: Dragons, colour: str) -> None:
+    def __init__(self, ui: Ui, dragons: Dragons, colour: str, hatch: Callable[[str], None]) -> None:
         super().__init__(ui)
         self._dragons, self._colour = dragons, colour
-        self._pets = Pets(ui, dragons, self._say)
+        self._pets = Pets(ui, dragons, self._say, hatch)
         self._name = dragons.called(colour, ui.texts)
         self._line = ui.texts("nest.choose" if dragons[colour].babies else "nest.wear", name=self._name)
         self._mood = Mood.IDLE

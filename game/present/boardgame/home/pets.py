@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.present.boardgame.home.nest import egg_words
 from game.present.family.dragons import Dragons
-from game.present.navigator import To, ToHatching, Ui
+from game.present.navigator import Ui
 from game.present.ui import sounds
 
 DANCE = 1600  # ms
@@ -12,8 +12,11 @@ _ROCK = [{"rotate": f"{angle}deg"} for angle in (0, -14, 12, -8, 4, 0)]
 
 
 class Pets:
-    def __init__(self, ui: Ui, dragons: Dragons, say: Callable[[str], None]) -> None:
-        self._ui, self._dragons, self._say = ui, dragons, say
+    def __init__(
+        self, ui: Ui, dragons: Dragons, say: Callable[[str], None], hatch: Callable[[str], None]
+    ) -> None:
+        """`say` is given a line for the bubble, and `hatch` the colour of a dragon."""
+        self._ui, self._dragons, self._say, self._hatch = ui, dragons, say, hatch
         self.dancing = ""  # the key of its button
 
     def reset(self) -> None:
@@ -23,7 +26,7 @@ class Pets:
         """One that is ready hatches. Any other rocks, and the bubble says what it needs."""
         own = self._dragons[colour]
         if own.eggs:
-            self._ui.navigator.go(ToHatching(colour, To.SETUP))
+            self._hatch(colour)
         elif own.egg:
             self._ui.animator.react(f"{key}-figure", _ROCK, 700)
             self._ui.animator.sound(sounds.RATTLE)

@@ -11,7 +11,7 @@ from game.present.dialogs.keeping import remind_to_keep
 from game.present.family.dragons import Dragons
 from game.present.family.lineup import Lineup
 from game.present.family.seats import DRAGONS, HUMAN, Seat, clean_name
-from game.present.navigator import Screen, To, ToNewGame, Ui
+from game.present.navigator import Screen, To, ToHatching, ToNewGame, Ui
 from game.present.session.address import Address
 from game.present.session.games import Games
 from game.present.session.session import Session
@@ -58,7 +58,7 @@ class Setup(Screen):
             choices.toggle(colour)
         choices.untouched = early is None
         self._toys = Toys(ui.animator, ui.narrator, ui.texts, ui.page.invalidate)
-        self._pets = Pets(ui, dragons, self._remark)
+        self._pets = Pets(ui, dragons, self._remark, self._hatch)
         self._actions = Actions(
             toggle=self.toggle,
             rename=self.rename,
@@ -172,7 +172,12 @@ class Setup(Screen):
     def come_close(self, colour: str, opener: str) -> None:
         from game.present.boardgame.home.close_up import CloseUp
 
-        self.ui.navigator.open(CloseUp(self.ui, self._dragons, colour), opener)
+        self.ui.navigator.open(CloseUp(self.ui, self._dragons, colour, self._hatch), opener)
+
+    def _hatch(self, colour: str) -> None:
+        if self.choices.people and not self.choices.running:  # so that they are awake on the way back
+            self._lineup.remember(self.choices.lineup)
+        self.ui.navigator.go(ToHatching(colour))
 
     def _offer_big_volcano(self) -> None:
         from game.present.boardgame.home.offer import BigOffer
