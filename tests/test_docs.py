@@ -2,13 +2,12 @@
 
 import doctest
 import re
-import textwrap
-from enum import Enum
 
 import pytest
 
 import game.core
 from game.core import rules, scoring
+from game.present.navigator import To
 from game.present.screen_factory import ScreenFactory
 from tests.present.tablet import TWO, Tablet
 from tools import ROOT
@@ -23,15 +22,17 @@ def test_the_docstring_examples(module):
     assert (failed, attempted > 0) == (0, True)
 
 
-def test_the_recipe_for_a_screen(monkeypatch):
+def test_the_recipe_for_a_screen_with_a_board():
     recipe, tablet = {}, Tablet(TWO)
-    exec(textwrap.dedent(EXAMPLES[0]), recipe)
-    app = tablet.app
-    with monkeypatch.context() as patch:
-        patch.setattr(ScreenFactory, "make", lambda *_: recipe["Hello"](app.ui))
-        app.router.go(Enum("To", "HELLO").HELLO)
-    assert tablet.let_pass(1000).focused == "home"
-    assert tablet.tap("home").root.find("resume")
+    exec(EXAMPLES[0], recipe)
+    screen = recipe["Snack"](tablet.app.ui)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ScreenFactory, "make", lambda *_: screen)
+        tablet.app.router.go(To.SETUP)
+    before = screen.volcano
+    tablet.tap("channel1", "channel1", "channel1")
+    assert screen.volcano != before and screen.board.dragons.eaten[0] > 0
+    assert any(key.startswith("disc") for key in tablet.animated)
 
 
 def test_the_library_example(capsys):

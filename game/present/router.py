@@ -31,6 +31,8 @@ from game.present.session.tab import Tab
 from game.present.ui import sounds
 from game.present.ui.animator import Animator
 
+_OF_A_MATCH = (ScreenName.GAME, ScreenName.RESULT, ScreenName.REPLAY, ScreenName.HATCHING)
+
 
 class Router:
     def __init__(
@@ -78,7 +80,7 @@ class Router:
         location = location._replace(child=location.child or self._dragons.current)
         self._saves.open(location.save)
         if not self._tab.is_reloaded:
-            if location.screen is ScreenName.TITLE or not self._session.has_match:
+            if location.screen not in _OF_A_MATCH or not self._session.has_match:
                 self._saves.offer_latest_link()
             location = self._by_link(location._replace(save=self._saves.other_link))
         self._enter(location, early=early)

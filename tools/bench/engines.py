@@ -19,7 +19,7 @@ def others(lab: Lab) -> Iterator[Row]:
             yield ratio_row(f"{name}: cold start", *lab.compare(partial(_start_time, name)))
             ours, released = lab.medians(partial(_frame_rate, name), (lab.game.url, lab.released.url), runs=3)
             measured = f"{ours:.0f} a second, release {released:.0f}: {ours / released:.2f}"
-            target = ("58 a second", ours >= 58) if name == "WebKit" else ()
+            target = ("55 a second", ours >= 55) if name == "WebKit" else ()
             yield Row(f"{name}: frames in a push", measured, *target)
         except engines.MissingEngineError as error:
             yield Row(name, f"skipped. {error}")

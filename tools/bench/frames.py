@@ -29,10 +29,10 @@ def frames(lab: Lab) -> Iterator[Row]:
     yield percentile_row("frames in a puzzle, slowed", _in_a_puzzle(lab), ONE_FRAME)
 
 
-def finale(lab: Lab) -> Iterator[Row]:
+def flight(lab: Lab) -> Iterator[Row]:
     """In the whole flight."""
     yield percentile_row(
-        "frames in the finale, slowed", _in_the_finale(lab, *_before_the_last_move(lab)), ONE_FRAME
+        "frames in the flight, slowed", _in_the_flight(lab, *_before_the_last_move(lab)), ONE_FRAME
     )
 
 
@@ -59,7 +59,7 @@ def _in_a_puzzle(lab: Lab) -> list[float]:
         return [frame["ms"] for frame in page.evaluate("probes.frames")]
 
 
-def _in_the_finale(lab: Lab, storage: Any, choice: int) -> list[float]:
+def _in_the_flight(lab: Lab, storage: Any, choice: int) -> list[float]:
     with lab.page(pixel_ratio=2) as page:
         page.goto(f"{lab.game.url}licences.txt")  # any page of the origin will do
         page.evaluate("saved => Object.assign(localStorage, saved)", storage)

@@ -65,6 +65,19 @@ probes.timeUntilShown = (css) => {
   addEventListener("pointerup", onLift, { once: true, capture: true });
 };
 
+/** Records the time from the next lift of a finger until a frame in which a chip of the row has moved. */
+probes.timeUntilRowMoves = () => {
+  probes.took = 0;
+  const isUnderWay = ({ effect, playState }) =>
+    playState === "running" && effect.target.matches(".disc") && effect.getComputedTiming().progress > 0;
+  const onLift = ({ timeStamp }) =>
+    requestAnimationFrame(function look() {
+      if (!document.getAnimations().some(isUnderWay)) requestAnimationFrame(look);
+      else afterPaint(() => Object.assign(probes, { took: performance.now() - timeStamp }));
+    });
+  addEventListener("pointerup", onLift, { once: true, capture: true });
+};
+
 /** Records the moment of each roll. */
 probes.timeTurns = () => {
   probes.turns = [];

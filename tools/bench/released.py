@@ -11,7 +11,7 @@ from pathlib import Path
 from game.cli.errors import CommandError
 from tools import ROOT
 
-COMMIT = "845f89b"
+COMMIT = "2c54263"
 _KEPT = ROOT / ".cache" / f"release-{COMMIT}"
 
 

@@ -13,6 +13,8 @@ from tools.hosting import Host
 
 TAPS = 40
 ROUNDS = 2
+PUSHES = 12
+THINKING = 500  # ms before a push
 FINGER_DOWN = 100  # ms
 QUICKEST_TIMING = 16  # ms: the browser reports nothing shorter
 SLIDES = 8
@@ -36,15 +38,25 @@ def taps(lab: Lab) -> Iterator[Row]:
         released += _game_taps(lab, lab.released)
         bare += _bare_taps(lab)
     pushes, before = ([tap.shows for tap in version if tap.phase == "push"] for version in (ours, released))
-    ratio = median(pushes) / median(before)
     yield percentile_row("from the lift until a push shows, slowed", pushes, 100)
     yield percentile_row("the same in the release", before)
-    yield Row("the ratio of their medians", f"{ratio:.2f}", "at most 0.5", ratio <= 0.5)
+    yield _no_later(pushes, before)
     others = [tap.shows for tap in ours if tap.phase != "push"]
     yield percentile_row("from the lift until a roll or a placing shows, slowed", others)
     sinks, bare_sinks = ([tap.sinks for tap in version] for version in (ours, bare))
     yield percentile_row("from a touch until the button sinks, slowed", sinks, 2 * percentile(bare_sinks))
     yield percentile_row("the same on a bare page", bare_sinks)
+
+
+def row_starts(lab: Lab) -> Iterator[Row]:
+    """A game's first 12 pushes at normal pace, by the same finger. Twice, in turns with the release."""
+    ours, released = list[float](), list[float]()
+    for _ in range(ROUNDS):
+        ours += _row_starts(lab, lab.game)
+        released += _row_starts(lab, lab.released)
+    yield percentile_row("from the lift until the row starts to move, slowed", ours)
+    yield percentile_row("the same in the release", released)
+    yield _no_later(ours, released)
 
 
 def slides(lab: Lab) -> Iterator[Row]:
@@ -68,6 +80,26 @@ def slide_next_push(page: Page, choice: int) -> None:
     arrow = driver.due_button(page, choice)
     side = int(arrow.get_attribute("data-channel") or 0) // 2
     _slide(page, page.context.new_cdp_session(page), complex(*driver.middle(arrow)), inward=1j ** (side + 1))
+
+
+def _no_later(ours: list[float], released: list[float]) -> Row:
+    ratio = median(ours) / median(released)
+    return Row("the ratio of their medians", f"{ratio:.2f}", "at most 1", ratio <= 1)
+
+
+def _row_starts(lab: Lab, host: Host) -> Iterator[float]:
+    with lab.page(pixel_ratio=2) as page:
+        lab.open_game(page, host=host)
+        slow_down(page)
+        page.evaluate(PROBES)
+        session = page.context.new_cdp_session(page)
+        for push in range(PUSHES):
+            while driver.idle(page) != "push":
+                driver.play_move(page)
+            page.wait_for_timeout(THINKING)
+            page.evaluate("probes.timeUntilRowMoves()")
+            _tap(page, session, complex(*driver.middle(driver.due_button(page, push))))
+            yield page.wait_for_function("() => probes.took", polling=250).json_value()
 
 
 def _game_taps(lab: Lab, host: Host) -> Iterator[Tap]:
