@@ -18,7 +18,7 @@ from game.present.ui.nodes import Node, group, layer
 REACH = 0.7  # chips that the light spreads from the centre line
 LINGERS = 900  # ms
 FADES = 900
-_DOT_SPACING = 0.7  # chips
+_DOT_SPACING = 0.55  # chips
 
 
 class Glow:

@@ -125,7 +125,7 @@ def _bubbles(plan: TrackPlan, top: Oval, depth: float) -> str:
     for n in range(count):  # on a spiral, which spreads them evenly
         at = top.at(2.4 * n, -1.25 * depth) * ((n + 0.3) / count) ** 0.3 - 0.2 * depth * LIGHT
         if room(plan, at) > -0.05:
-            bubbles += disc(at, (0.12 + 0.05 * wobble(n + 4)) * _scale(top) ** 0.5)
+            bubbles += disc(at, (0.12 + 0.05 * wobble(n + 4)) * _scale(top))
     return bubbles
 
 

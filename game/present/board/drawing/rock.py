@@ -3,6 +3,7 @@
 from cmath import phase, rect
 from itertools import pairwise
 from math import copysign, tau
+from typing import NamedTuple
 
 from game.core import TrackPlan
 from game.present.board.drawing.pen import LIGHT, blob, disc, path, units, wobble
@@ -11,43 +12,45 @@ from game.present.board.drawing.shape import Oval, face_spot, face_spots, foot, 
 _TONES = ("dark", "shaded", "rock", "lit", "bright")
 
 
+class _Gully(NamedTuple):
+    """Between two ridges."""
+
+    angle: float
+    end: complex  # where it meets the sand
+
+
 def flanks(plan: TrackPlan, top: Oval) -> str:
     """Each ridge has two sides, and each side a steep upper facet and a flatter lower one."""
     low = foot(plan)
     size = min(1, 0.3 + low.across / 9)
-    pointed = 0.85 if is_large(plan) else 0.1  # a small crater needs its ridges whole, for the face
-    gullies = _gullies(plan)
-    tones = dict.fromkeys(_TONES, "")
-    outline = f"M{units(gullies[0][1])}"
+    pointed = 0.75 if is_large(plan) else 0.15  # a small crater needs its ridges whole, for the face
+    tones, outline = dict.fromkeys(_TONES, ""), ""
 
-    def rib(angle: float, end: complex, knee: float, index: int) -> tuple[complex, complex]:
+    def rib(angle: float, end: complex, knee: float) -> tuple[complex, complex]:
         """The top of a crest or a gully, and where it bends."""
-        head = top.at(angle, -0.2)
-        return head, head + (end - head) * complex(knee + 0.07 * wobble(index), 0.07 * wobble(index + 5))
+        head, seed = top.at(angle, -0.2), round(9 * angle)
+        return head, head + (end - head) * complex(knee + 0.07 * wobble(seed), 0.07 * wobble(seed + 5))
 
-    for index, ((start, first), (end, last)) in enumerate(pairwise(gullies)):
-        middle = start + (end - start) * (0.5 + 0.07 * wobble(index + 2))
+    ridges = _ridges(plan)
+    for index, (first, last) in enumerate(ridges):
+        middle = first.angle + (last.angle - first.angle) * (0.5 + 0.07 * wobble(index + 2))
         toe = low.at(middle, 0.06 * size * wobble(index) - 0.08)
-        crest = rib(middle, toe, 0.8, index + 20)
-        sides = (start, first, index, -1), (end, last, (index + 1) % (len(gullies) - 1), 1)
-        for angle, gully, number, hand in sides:
-            head, knee = rib(angle, gully, 0.66, number)
-            near_gully = low.at(angle + 0.2 * (middle - angle))
-            near_gully += pointed * (gully - near_gully)
+        crest, sun = rib(middle, toe, 0.8), rect(1, middle) / LIGHT
+        outline += f"{'L' if outline else 'M'}{units(first.end)}"
+        for (angle, end), hand in ((first, -1), (last, 1)):
+            head, knee = rib(angle, end, 0.66)
+            near_end = low.at(angle + 0.2 * (middle - angle))
+            near_end += pointed * (end - near_end)
             near_toe = toe + 4 * (low.at(middle + 0.1 * (angle - middle)) - low.at(middle))
-            outline += f"C{units(*(gully, near_gully, near_toe, toe)[::-hand][1:])}"
-            light = (rect(1, middle) / LIGHT).real + 0.62 * hand * copysign(
-                1, (rect(1, middle + tau / 4) / LIGHT).real
-            )
+            outline += f"C{units(*(end, near_end, near_toe, toe)[::-hand][1:])}"
+            light = sun.real - copysign(0.62, hand * sun.imag)
             tones[_tone(2.6 + light)] += f"M{units(head, knee, *crest[::-1])}z"
-            tones[_tone(1.7 + light)] += (
-                f"M{units(crest[1], knee, gully)}C{units(near_gully, near_toe, toe)}z"
-            )
+            tones[_tone(1.7 + light)] += f"M{units(crest[1], knee, end)}C{units(near_end, near_toe, toe)}z"
     return (
         path("ground-shadow", outline, -0.45 * size * LIGHT)
         + path("outline", outline)
         + "".join([path(name, shape) for name, shape in tones.items()])
-        + _bushes(plan, [point for _, point in gullies[1:]], size)
+        + _bushes(plan, [last.end for _, last in ridges], size)
     )
 
 
@@ -55,26 +58,30 @@ def _tone(light: float) -> str:
     return _TONES[min(4, max(0, round(light)))]
 
 
-def _gullies(plan: TrackPlan) -> list[tuple[float, complex]]:
-    """The direction and the lower end of each gully, once around and back to the first.
-
-    One ends under each spout, which so stands out over the sand.
-    """
-    low, inside = foot(plan), 0.75 if is_large(plan) else 0.3
-    face = face_spot(plan)
-    spouts = sorted([complex(*plan.along(channel, -inside)) for channel in plan.channels], key=phase)
-    fixed = [(phase(spout), spout) for spout in spouts]
-    fixed.append((fixed[0][0] + tau, spouts[0]))
-    gullies: list[tuple[float, complex]] = []
-    for (start, spout), (end, _) in pairwise(fixed):
-        gullies.append((start, spout))
-        ridges = max(1, round((end - start) * (1.2 + low.across / 3.6)))
-        for ridge in range(1, ridges):
-            angle = start + (end - start) * (ridge + 0.12 * wobble(len(gullies))) / ridges
-            gully = low.at(angle, -low.across / 13)
-            if is_large(plan) or abs(gully - face.middle) > 0.45 * face.width:
-                gullies.append((angle, gully))
-    return [*gullies, fixed[-1]]
+def _ridges(plan: TrackPlan) -> list[tuple[_Gully, _Gully]]:
+    """Clockwise. They stop at the walls of each spout, which so stands out over the sand."""
+    low, face, large = foot(plan), face_spot(plan), is_large(plan)
+    channels = sorted(plan.channels, key=lambda channel: phase(complex(*plan.mouths[channel])))
+    inside, aside = (0.55, 0.56) if large else (0.12, 0.22)
+    ridges: list[tuple[_Gully, _Gully]] = []
+    for channel, following in pairwise([*channels, channels[0]]):
+        first, last = (
+            complex(*plan.along(channel, -inside, aside)),
+            complex(*plan.along(following, -inside, -aside)),
+        )
+        start, span = phase(first), phase(last / first) % tau
+        if large:  # three on a side, of which the middle one bears the face
+            count = 3 if plan.sides[channel] == plan.sides[following] else 2
+        else:
+            count = round(span * (1.2 + low.across / 3.6))
+        gullies = [_Gully(start, first)]
+        for number in range(1, count):
+            angle = start + span * (number + 0.12 * wobble(channel + number)) / count
+            end = low.at(angle, -low.across / 13)
+            if large or abs(end - face.middle) > 0.45 * face.width:
+                gullies.append(_Gully(angle, end))
+        ridges += pairwise([*gullies, _Gully(start + span, last)])
+    return ridges
 
 
 def _bushes(plan: TrackPlan, gullies: list[complex], size: float) -> str:

@@ -51,7 +51,7 @@ def foot(plan: TrackPlan) -> Oval:
     right, bottom = plan.rim
     if is_large(plan):
         return Oval(right + 0.6, bottom + 0.6)
-    across, above = (0.55 if {side, side + 2} & set(plan.sides) else 0.7 for side in (1, 0))
+    across, above = (0.5 if {side, side + 2} & set(plan.sides) else 0.7 for side in (1, 0))
     if plan.sides.count(2) > 1 or (right < 2 < bottom and 2 in plan.sides):  # the face needs a corner
         return Oval(right + across + 0.2, bottom + above, 3.2, belly=0.3)
     return Oval(right + across, bottom + above, 2.4, belly=0.3 if 2 in plan.sides else 0.45)
@@ -62,7 +62,7 @@ def lip(plan: TrackPlan, lid: bool) -> Oval:
     """The outer edge of the crater. With a lid, it encloses just what is hidden."""
     across, down, *_ = foot(plan)
     if not lid:
-        flank = 0.33 * down if is_large(plan) else 0.5 + 0.16 * min(across, down)
+        flank = 0.33 * down if is_large(plan) else 0.36 + 0.2 * min(across, down)
         return Oval(across - flank, down - flank)
     hidden = Oval(*(half - plan.window_depth for half in plan.rim))
     size = max(map(hidden.share, window_ends(plan)))
