@@ -82,7 +82,7 @@ def _nest(
         "nest-front", companion, Node("twigs"), tag, key=f"nest{seat}", at=at, style=style, aria_hidden=True
     )
     classes = (
-        f"group-of-nodes of-{who.dragon}" + (" has-turn" if acting else "") + ("" if away else " at-home")
+        f"group-of-nodes of-{who.dragon}" + (" has-turn" if acting else "") + ("" if away else " dragon-in")
     )
     return Node(classes, islet(sand.turned(facing, *at.middle), shape=seat + 1), back, front)
 

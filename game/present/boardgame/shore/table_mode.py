@@ -48,9 +48,10 @@ def _tablet(frame: Frame) -> Areas | None:
     nest, bubble = corner.cut_left(size)
     near = _Own(nest.cut_bottom(size)[0].inset(gap / 2), raft, bubble.inset(gap))
 
-    edge = Box.between(area.right - strip, area.top + size, area.right, raft.top - gap)
     step = target + gap
     in_a_row = strip >= 2 * step + gap
+    top = area.top + (corner.height if in_a_row else size)  # clear of the far player's bubble and nest
+    edge = Box.between(area.right - strip, top, area.right, raft.top - gap)
     buttons, edge = edge.cut_top(step if in_a_row else 2 * step)
     nest, bubble = edge.cut_bottom(size)
     right = _Own(nest.cut_right(size)[0].inset(gap / 2), raft, bubble.inset(gap))
