@@ -1,15 +1,11 @@
 """What every computer dragon can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
-from typing import TypeVar
 
 from game.core import BadOption, IllegalMove, Move, Reason, View
 from game.core.chance import SEED_LIMIT, Chance
-
-T = TypeVar("T")
-
-Thought = Generator[None, None, T]  # work that pauses at every `yield`, so that the page can draw
+from game.core.thought import Thought
+from game.core.thought import finish as finish  # docs/bots.md shows it here
 
 # Above every seed of a game: a bot that is given the game's seed still can't foresee its luck.
 _OWN_SEEDS = 2 * SEED_LIMIT
@@ -35,16 +31,6 @@ class Bot(ABC):
     def chance(self, view: View) -> Chance:
         """This bot's luck for this move, which is the same after a reload."""
         return Chance(_OWN_SEEDS + self.seed % SEED_LIMIT, view.moves)
-
-
-def finish(thought: Thought[T]) -> T:
-    """Think to the end without a pause."""
-    try:
-        while True:
-            next(thought)
-    except StopIteration as done:
-        result: T = done.value
-        return result
 
 
 def choices(view: View) -> tuple[Move, ...]:

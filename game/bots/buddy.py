@@ -5,11 +5,12 @@ from math import fsum
 from typing import NamedTuple
 
 from game.bots.advice import drop_odds, front_chip, harmless_places, value
-from game.bots.bot import Bot, Thought, choices, finish
+from game.bots.bot import Bot, choices
 from game.bots.hard import best_move, in_a_rut
 from game.bots.odds import exit_odds
 from game.core import BadOption, Chip, Move, Phase, Place, Push, View
 from game.core.chance import Chance
+from game.core.thought import Thought, finish
 
 RESTRAINT = 0.3  # the share of its pushes that it keeps for itself at strength 0, if lava never turns
 OWN_CHIP = 0.7  # how much it minds feeding itself with a push that is meant for another

@@ -6,13 +6,14 @@ Its sums use `fsum`, as `sum` rounds differently from Python 3.12 on and would b
 from collections.abc import Sequence
 from math import fsum
 
-from game.bots.bot import Bot, Thought, choices, finish
+from game.bots.bot import Bot, choices
 from game.bots.leftovers import best_order
 from game.bots.medium import fruitless_pushes, greedy_move
 from game.bots.plans import best_plans
 from game.bots.position import Position
 from game.core import Move, Phase, Place, Push, View
 from game.core.moves import free_places
+from game.core.thought import Thought, finish
 
 PLACE_WIDTH = 10  # plans that are followed up, for each place
 PUSH_WIDTH = 14

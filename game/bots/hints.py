@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from game.bots.bot import Thought
 from game.bots.calibration import chance_of
 from game.bots.hard import Hard, in_a_rut
 from game.bots.position import Position
 from game.bots.prospects import Prospects
 from game.bots.reasons import LIKELY, UNLIKELY, Hint, Why, reasons
 from game.core import Place, Push, View
+from game.core.thought import Thought
 
 __all__ = ["LIKELY", "POOR", "UNLIKELY", "Hint", "Why", "hint"]
 

@@ -26,8 +26,9 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".zip": "application/zip",
 }
-COMPRESSED_ALREADY = (".png",)
+COMPRESSED_ALREADY = (".png", ".zip")
 
 
 @dataclass

@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import cache
 
 from game.bots import make_bot
-from game.core import Disc, Game, Place, Roll, Stuck
+from game.core import CLASSIC, Disc, Game, Place, Roll, Stuck
 from game.core.chance import Chance
 from game.core.chips import without
 from game.core.notation import read_chips
-from game.core.tracks import in_window
 
 
 def chips(letters):
@@ -49,7 +48,7 @@ def staged(seed, windows, hand="rrrr", places=(), players=2, **options):
 def with_other_secrets(game):
     """The same game to the eye, with another seed, another bag and other chips elsewhere under the lid."""
     chance = Chance(99, game.moves)
-    hidden = [disc for disc in game.volcano.discs if not in_window(disc.x, disc.y)]
+    hidden = [disc for disc in game.volcano.discs if not CLASSIC.in_window(disc.x, disc.y)]
     shown = [disc for disc in game.volcano.discs if disc not in hidden]
     secret = (*game.bag, *(disc.chip for disc in hidden))
     dealt, _ = chance.draw(secret, len(hidden))

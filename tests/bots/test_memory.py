@@ -6,14 +6,14 @@ import pytest
 
 from game.bots.memory import nearest_crossings, remember
 from game.core import CLASSIC, Chip, Dropped, Phase, Push
-from game.core.tracks import CROSSINGS, distance, in_window
+from game.core.plan import distance
 from tests.bots.games import jammed, played, staged
 
 GAMES = ["hard,easy", "hard,medium,easy,random"]
 
 
 def hidden(game):
-    return [disc for disc in game.volcano.discs if not in_window(disc.x, disc.y)]
+    return [disc for disc in game.volcano.discs if not CLASSIC.in_window(disc.x, disc.y)]
 
 
 def behind_windows(game):
@@ -21,7 +21,10 @@ def behind_windows(game):
     corners = nearest_crossings(CLASSIC)
     for row, window, corner in zip(remember(game.view()).rows, game.volcano.windows, corners, strict=True):
         if len(row) > len(window):
-            yield row[-1], min(hidden(game), key=lambda disc: distance(disc[1:], CROSSINGS[corner])).chip
+            yield (
+                row[-1],
+                min(hidden(game), key=lambda disc: distance(disc[1:], CLASSIC.crossings[corner])).chip,
+            )
 
 
 @pytest.mark.parametrize("levels", GAMES)

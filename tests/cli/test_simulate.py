@@ -207,3 +207,15 @@ def test_ctrl_c_ends_it_quietly(tmp_path, command):
         _, errors = process.communicate(timeout=60)  # the pipes close only when every worker is gone
     assert process.returncode == 130
     assert all(line.startswith("[") for line in errors.splitlines())
+
+
+def test_a_bot_plays_the_same_however_windows_saved_it_and_even_if_it_uses_random(tmp_path):
+    code = "import random, game.bots as b\nclass Süß(b.Bot):\n def choose(self, view):\n"
+    code += "  return random.choice(view.legal_moves())\n"
+
+    def figures(encoding, first_line=""):
+        (tmp_path / "mine.py").write_text(first_line + code, encoding=encoding, newline="\r\n")
+        done = simulate("--players mine:Süß,easy --games 1 --volcano little --json", cwd=tmp_path)
+        return json.loads(done.stdout)["players"]
+
+    assert figures("utf-8-sig") == figures("utf-16") == figures("cp1252", "# coding: cp1252\n")

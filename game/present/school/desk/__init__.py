@@ -1,0 +1,1 @@
+"""All of the page but the board and the editor, as nodes. CSS lays it out."""
