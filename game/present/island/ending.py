@@ -10,7 +10,6 @@ from game.present.figures.egg import egg
 from game.present.figures.ground import islet
 from game.present.figures.pictures import Mood, dragon
 from game.present.island.landscapes import LANDSCAPES, Prop, prop
-from game.present.island.stars import open_puzzles
 from game.present.navigator import Screen, To, Ui, map_button
 from game.present.ui import sounds
 from game.present.ui.animator import SHAKE
@@ -52,23 +51,19 @@ class EndingLayout:
 class Ending(Screen):
     phase = "ending"
     moves = 0
-    backdrop = "sea"
 
     def __init__(self, ui: Ui, dragons: Dragons) -> None:
         super().__init__(ui)
         self._dragons = dragons
         self.whose = dragons.current
         self._dancing: set[int] = set()
-        self._is_earned = not open_puzzles(dragons[self.whose].stars)
-        self._has_begun = not self._is_earned
+        self._has_begun = False
 
     @property
     def notice_box(self) -> Box:
         return EndingLayout(self.ui.page.size).title
 
     def nodes(self) -> list[Node | None]:
-        if not self._is_earned:
-            return []
         layout, texts = EndingLayout(self.ui.page.size), self.ui.texts
         to_map, to_playground = layout.buttons
         feed = partial(self.ui.navigator.go, To.PLAYGROUND)
@@ -95,9 +90,6 @@ class Ending(Screen):
             self._gather()
 
     def carry_on(self) -> None:
-        if not self._is_earned:  # the address was typed
-            self.ui.navigator.go(To.ISLAND)
-            return
         self.ui.page.focus("island", only_if_lost=True)
         self.ui.narrator.say(self._thanks)
 

@@ -31,8 +31,9 @@ class CraterLayout:
         self.target = target = target_size(screen)
         room = (area.width - 1.8 * target) / plan.rim[0], (area.height - 1.8 * target) / plan.rim[1]
         least = min(LEAST_CHIP, min(room) / 2)
-        self.board = BoardLayout(plan, area, target * (ROOMY if min(area[2:]) > 600 else 1), least)
-        self.board.screen = screen
+        self.board = BoardLayout(
+            plan, area, target * (ROOMY if min(area[2:]) > 600 else 1), least, screen=screen
+        )
 
 
 def paw_box(layout: BoardLayout, place: int) -> Box:
@@ -41,12 +42,6 @@ def paw_box(layout: BoardLayout, place: int) -> Box:
     size = max(dragon * 0.34, 0.6 * layout.target / layout.unit)
     outside = min(layout.margin(place) - 0.55 * size, 0.8 * dragon)
     return layout.outside(place, outside, (0.37 if layout.plan.sides[place] != 3 else -0.37) * dragon, size)
-
-
-def around(cells: Sequence[Box]) -> Box:
-    """The box that holds a row or a column of cells."""
-    first, last = cells[0], cells[-1]
-    return Box(first.left, first.top, last.right - first.left, last.bottom - first.top)
 
 
 def scenery(layout: CraterLayout, thoughts: Sequence[Box]) -> Iterator[Node]:

@@ -2,7 +2,20 @@
 
 from game.present.island.progress import Progress
 from game.present.navigator import Destination, Screen, To, ToArrival, ToPuzzle
+from game.present.ui.nodes import Node
 from game.present.visit import Visit
+
+
+class _ToTheMap(Screen):
+    """For an address that names no puzzle, or a party that is not yet earned."""
+
+    phase = "island"
+
+    def nodes(self) -> list[Node | None]:
+        return []
+
+    def carry_on(self) -> None:
+        self.ui.navigator.redirect(To.ISLAND)
 
 
 class IslandScreens:
@@ -19,11 +32,15 @@ class IslandScreens:
             case To.ENDING:
                 from game.present.island.ending import Ending
 
-                return Ending(ui, self._dragons)
+                return _ToTheMap(ui) if progress.offered else Ending(ui, self._dragons)
             case ToPuzzle(name):
                 from game.present.island.puzzle.screen import PuzzleScreen
+                from game.present.island.puzzle.solving import is_puzzle
 
-                return PuzzleScreen(ui, progress, name)
+                if is_puzzle(name):
+                    return PuzzleScreen(ui, progress, name)
+                ui.notices.add("notice.bad_parameter", names=ui.texts("quoted", text="puzzle"), count=1)
+                return _ToTheMap(ui)
             case To.ISLANDERS:
                 from game.present.island.map.islanders import Islanders
 
@@ -33,7 +50,7 @@ class IslandScreens:
 
                 return CarryProgress(ui, progress)
             case ToArrival(link):
-                from game.present.island.carrying.arrival import Arrival
+                from game.present.island.carrying.arrival import arrival
 
-                return Arrival(ui, progress, link)
+                return arrival(ui, progress, link)
         raise LookupError(to)

@@ -12,11 +12,6 @@ NO_STARS = Star(0)
 Stars = Mapping[str, Star]  # by puzzle. A daily one goes by its date
 
 
-def merged_stars(ours: Stars, theirs: Stars) -> Stars:
-    """Every star that either has."""
-    return {**ours, **{name: ours.get(name, NO_STARS) | star for name, star in theirs.items()}}
-
-
 def total(stars: Stars) -> int:
     """On the island. Daily puzzles add up to nothing, so a missed day costs nothing."""
     return sum(len(stars[name]) for name in PUZZLES if name in stars)

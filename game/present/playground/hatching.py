@@ -19,7 +19,6 @@ _ROCKING: Keyframes = [{"transform": f"rotate({angle}deg)"} for angle in (0, -11
 
 class Hatching(Screen):
     phase = "hatching"
-    backdrop = "sea"
 
     def __init__(self, ui: Ui, dragons: Dragons, colour: str) -> None:
         super().__init__(ui)

@@ -3,64 +3,69 @@
 from math import ceil
 
 from game.core import TrackPlan
-from game.present.board.drawing.spots import summit
 from game.present.board.layout import BoardLayout
-from game.present.board.rooms import nearest_in
-from game.present.playground.feeding import LAWN
+from game.present.playground.feeding import BEACH
 from game.present.ui.geometry import Box, target_size
 
-TOYS = 5
+THING = 100  # the place of the beach thing at a channel is this plus the channel
 _HAND = 6  # the bag, four chips, and the switch
 
 
 class PlaygroundLayout(BoardLayout):
-    """The board, with a strip of lawn on one side and the hand on another."""
+    """The board, with the babies' beach on one side and the raft on another."""
 
-    def __init__(self, screen: Box, plan: TrackPlan, places: tuple[int, ...]) -> None:
-        waiting = sum(place >= LAWN for place in places)
+    def __init__(self, screen: Box, plan: TrackPlan, babies: int) -> None:
         target, upright = target_size(screen), screen.height >= screen.width
         gap, (short, long) = target / 8, sorted(screen[2:])
-        strip = min(1.45 * target, (short - gap) / _HAND)
-        # The lawn gets what the board can spare, and at least room for those who wait.
-        lawn_length = short if upright else short - target - 2 * gap
-        least = max(1 if upright else 2.3, ceil(waiting / (lawn_length // target))) * target
-        spare = long - strip - (1.32 * short + target if upright else 0.98 * short)
-        depth = max(least, min(spare, (4.6 if upright else 3.2) * target))
+        length = short - 2 * gap - (0 if upright else target + gap)  # of the raft and of the beach
+        strip = min(1.3 * target, length / _HAND) if length >= _HAND * target else short / _HAND
+        # The babies get the room that the volcano can spare, and at least a button's each.
+        spare = long - strip - 3 * gap - (1.15 * short + target if upright else 0.98 * short)
+        sizes = [share * target for share in (1.7, 1.4, 1.2, 1)]
+        depths = {size: ceil(babies / (length // size)) * size for size in sizes}
+        size = next((size for size in sizes if depths[size] <= spare), target)
         if upright:
-            hand, rest = screen.cut_bottom(strip + gap)
-            lawn, area = rest.cut_bottom(depth)
+            hand, rest = screen.cut_bottom(strip + 2 * gap)
+            beach, area = rest.cut_bottom(
+                depths[size] + max(0, min(spare - depths[size], size)) * bool(babies)
+            )
             area = area.cut_top(target + gap)[1]
         else:
-            hand, rest = screen.cut_right(strip + gap)
-            lawn, area = rest.cut_left(depth)
-            lawn = lawn.cut_top(target + 2 * gap)[1]
-        super().__init__(plan, area, target, large_dragons=True)
-        self.screen = screen
+            hand, rest = screen.cut_right(strip + 2 * gap)
+            beach, area = rest.cut_left(depths[size] + 2 * gap if babies else target + 2 * gap)
+            beach = beach.cut_top(target + 2 * gap)[1]
         self.home = Box(gap, gap, target, target)
-        self.settings = self.home._replace(left=screen.right - target - gap if upright else target + 2 * gap)
+        self.pause = self.home._replace(left=screen.right - target - gap)
+        if not upright and length >= _HAND * target:
+            hand = hand.cut_top(target + 2 * gap)[1]
+        elif not upright:
+            self.pause = self.pause.shifted(-hand.width, 0)
+        super().__init__(plan, area, target, screen=screen, keep_clear=(self.home, self.pause))
         self.bag, *self.slots, switch = hand.grid(_HAND, strip)
+        self.raft = Box.hull([self.bag, *self.slots]).inset(-2)
         self.switch = switch.sized(max(target, strip * 0.82))
-        toys = max(count for count in range(TOYS + 1) if not count or _fit(lawn, waiting + count, target))
-        cells = lawn.grid(waiting + toys, 1.9 * target)
-        self.cushions = cells[:waiting]
-        self.toys = [cell.sized(min(cell.width, 1.4 * target)) for cell in cells[waiting:]]
-        x, y, radius = summit(plan)
-        self.crater = self.at(x, y + 0.3, max(1.6 * radius, target / self.unit))
-        babies = (self.seat_box(place).inset(target / 4) for place in places[1:])
-        self.taken = (self.home, self.settings, self.bag, self.switch, *self.slots, *babies)
+        self.homes = beach.grid(babies, size)
+
+    @property
+    def sandbank(self) -> Box | None:
+        """Under the babies. It reaches to the island."""
+        if not self.homes:
+            return None
+        homes = Box.hull(self.homes)
+        towards = complex(*homes.middle) - complex(*self.rim.middle)
+        shore = complex(*self.island.middle) + towards / abs(towards) * 0.45 * self.island.width
+        return Box.hull([homes.inset(-0.3 * self.homes[0].width), Box.around(shore.real, shore.imag, 1)])
 
     def seat_box(self, place: int) -> Box:
-        return self.on_screen(self.stand(place) if place < LAWN else self.cushions[place - LAWN])
+        return self.stand(place).kept_in(self.screen) if place < BEACH else self.homes[place - BEACH - 1]
 
-    def on_screen(self, box: Box) -> Box:
-        return nearest_in(self.screen, box.middle, box.width, box.height)
+    def thing_button(self, channel: int) -> Box:
+        thing = self.things[channel]
+        return thing.sized(max(thing.width, self.target)).kept_in(self.screen)
 
     def channel_at(self, x: float, y: float) -> int | None:
-        """Any place: a chip or a baby may also be let go over someone who waits."""
-        places = range(LAWN + len(self.cushions))
-        channel = super().channel_at(x, y)
-        return next((p for p in places if self.seat_box(p).holds(x, y)), None) if channel is None else channel
-
-
-def _fit(lawn: Box, count: int, size: float) -> bool:
-    return (lawn.width // size) * (lawn.height // size) >= count
+        """Any place: a chip may also be let go over a baby on the beach, or over a beach thing."""
+        things = (THING + channel for channel, thing in enumerate(self.things) if thing.inset(-4).holds(x, y))
+        homes = (BEACH + seat for seat, home in enumerate(self.homes, 1) if home.holds(x, y))
+        place = next(things, None) or next(homes, None)
+        return super().channel_at(x, y) if place is None else place

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.core import Chip
+from game.present.board.raft import raft_node
 from game.present.family.dragons import Look
 from game.present.figures.pictures import Mood, dragon
-from game.present.island.layout import around
 from game.present.ui.buttons import picture_button, round_button
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button, Node
@@ -33,12 +33,12 @@ class Benches:
         texts, look, count = self._texts, self._looks[chosen], len(draft.opening.places)
         portrait, *slots, less, paw, newcomer = cells
         wishes = draft.start().wishes[chosen]
-        yield Node(f"bench of-{look.colour}", at=around(cells[:-1]).inset(-1))
+        yield Node(f"bench of-{look.colour}", at=Box.hull(cells[:-1]).inset(-1))
         label, choose_next = texts("workshop.chosen", name=name), partial(self._choose, (chosen + 1) % count)
         yield picture_button(
             "next-dragon", "sitter", label, choose_next, dragon(look, Mood.READY), at=portrait
         )
-        yield Node("wishing", at=around(slots).inset(portrait.width * 0.05))
+        yield Node("wishing", at=Box.hull(slots).inset(portrait.width * 0.05))
         yield from self._chips("wish", wishes, slots, partial(edits.tap_wish, dragon=chosen))
         leaves = len(wishes) == 1 and count > 1
         icon, label = (
@@ -56,7 +56,7 @@ class Benches:
 
     def of_hand(self, draft: Puzzle, cells: list[Box]) -> Iterator[Node]:
         *slots, less = cells
-        yield Node("tray", at=around(cells).inset(-1))
+        yield raft_node(Box.hull(cells).inset(-1), less.width, self._looks[0].colour)
         yield from self._chips("hand", draft.start().hand, slots, edits.tap_hand)
         yield self._tool(
             draft, "less-hand", "less", self._texts("workshop.less_hand"), less, edits.shorten_hand

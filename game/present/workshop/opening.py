@@ -21,8 +21,6 @@ _MESSAGES = {
 
 
 class Opening(Screen):
-    backdrop = "sea"
-
     def __init__(self, ui: Ui, text: str, workbench: Workbench) -> None:
         super().__init__(ui)
         self._code, self._workbench = trim_code(text), workbench

@@ -8,8 +8,8 @@ from random import getrandbits
 from game.core import Disc
 from game.present.board.board import Callbacks
 from game.present.board.controls import channel_key
-from game.present.board.dragons import dragon_key
 from game.present.board.pointers import pointer
+from game.present.board.standing import dragon_key
 from game.present.family.dragons import Dragons
 from game.present.island.crater_board import CraterBoard
 from game.present.island.landscapes import WORKSHOP
@@ -50,7 +50,7 @@ class Workshop(Screen):
     def __init__(self, ui: Ui, workbench: Workbench, dragons: Dragons, sharing: Sharing) -> None:
         super().__init__(ui)
         self._workbench, self._dragons, self._sharing = workbench, dragons, sharing
-        self.whose, self._looks = dragons.current, dragons.cast_around(dragons.current)
+        self.whose, self._looks = dragons.current, dragons.cast()
         self._benches = Benches(ui.texts, self._looks, self._edit, self._choose)
         self.draft, self._chosen = workbench.draft, 0  # the dragon whose wishes are on the bench
         self._crater = self._new_board()
@@ -82,6 +82,7 @@ class Workshop(Screen):
 
     def reset(self) -> None:
         self._workbench.catch_up()
+        self._workbench.remember_draft()
         self._take_draft()
 
     def carry_on(self) -> None:
@@ -158,7 +159,7 @@ class Workshop(Screen):
 
     def _try(self) -> None:
         self.ui.animator.sound(sounds.WAKE)
-        SavedPuzzle(Progress(self._dragons, self.whose), self.draft.name).reopen()
+        SavedPuzzle(Progress(self._dragons), self.draft.name, self.ui.host).reopen()
         self.ui.navigator.go(ToPuzzle(self.draft.name))
 
     def _say_verdict(self) -> None:

@@ -15,7 +15,7 @@ from game.present.workshop.workbench import Workbench
 class WorkshopScreens:
     def __init__(self, visit: Visit) -> None:
         self._ui, self._dragons = visit.ui, visit.dragons
-        self._workbench = Workbench(visit.documents, visit.dragons)
+        self._workbench = Workbench(visit.documents, visit.dragons, visit.tab)
         self._sharing = Sharing(visit.ui, self._workbench)
 
     def make(self, to: Destination) -> Screen:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.core.thought import Thought
 from game.present.family.dragons import Dragons
+from game.present.session.tab import Tab
 from game.present.storage.documents import Documents
 from game.present.workshop.causes import Finding, diagnose
 from game.present.workshop.document import DRAFTS, FORMAT, KEY, SHELF, Codes
@@ -24,9 +25,11 @@ class Workbench:
     """A puzzle's name is its code.
 
     Each tab has its own draft and undo steps. They are stored after those of other tabs, so none is lost.
+    The tab remembers which of them is its draft, for a reload.
     """
 
-    def __init__(self, documents: Documents, dragons: Dragons) -> None:
+    def __init__(self, documents: Documents, dragons: Dragons, tab: Tab) -> None:
+        self._tab = tab
         self._document, self._dragons = documents.open(KEY, FORMAT), dragons
         self._first = encode(first_draft())
         self._steps: dict[str, Codes] = {}  # by dragon, oldest first
@@ -56,15 +59,28 @@ class Workbench:
     def undo(self) -> None:
         self._set_steps(self._own_steps()[:-1])
 
+    def remember_draft(self) -> None:
+        self._tab.keep_draft(f"{self.whose}:{self.draft.name}")
+
     def _own_steps(self) -> Codes:
         if self.whose not in self._steps:
-            self._steps[self.whose] = self._document.refresh()[DRAFTS].get(self.whose, ())
+            steps = self._document.refresh()[DRAFTS].get(self.whose, ())
+            whose, _, code = self._tab.draft.partition(":")
+            if whose == self.whose and code in steps:
+                steps = steps[: len(steps) - steps[::-1].index(code)]
+            elif whose == self.whose:  # it had made no edit, or another tab has undone it
+                steps = (code,) if code != self._first else ()
+            self._steps[self.whose] = steps
         return self._steps[self.whose]
 
     def _set_steps(self, steps: Codes) -> None:
-        own = {*self._own_steps(), *steps}
-        self._steps[self.whose] = steps
-        self._update(DRAFTS, lambda codes: (*[c for c in codes if c not in own][-UNDO_STEPS:], *steps))
+        def change(codes: Codes) -> Codes:
+            others = len(codes) - len(before)
+            return (*(codes[:others] if codes[others:] == before else codes)[-UNDO_STEPS:], *steps)
+
+        before, self._steps[self.whose] = self._own_steps(), steps
+        self._update(DRAFTS, change)
+        self.remember_draft()
 
     # The shelf
 

@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from game.present.board.card import LINE_HEIGHT, wrap
 from game.present.island.map.layout import MapLayout
 from game.present.island.puzzle.layout import PuzzleLayout
 from game.present.island.thoughts import thought_boxes
@@ -41,7 +40,7 @@ def test_every_crater(screen):
         at = PuzzleLayout(screen, crater.plan, chips)
         channels = map(at.board.button, crater.plan.channels)
         tools = at.island, at.pause, at.watch, at.undo, at.restart, at.hint, at.sign
-        assert_apart([*tools, *at.slots, *channels], at.card, screen)
+        assert_apart([*tools, *at.slots, *channels], at.bubble, screen)
         assert at.board.unit >= 39.99 or min(screen[2:]) < 360
 
 
@@ -69,9 +68,5 @@ def test_with_a_minimum_font_size_of_24_px_the_words_fit(size, name, monkeypatch
     tablet = visit(name, more="&lang=de", size=size)
     title, caption = tablet.root.find("sign").children[0], tablet.having("caption")[0]
     assert tablet.measure(title.text) * 24 < tablet.box_of("sign").width
-    if caption.attributes["hidden"] is None:
-        room = tablet.box_of("words")
-        lines, _ = wrap([tablet.measure(word) for word in (" ", *caption.text.split())], room.width / 24)
-        assert lines * 24 * LINE_HEIGHT <= room.height + 0.1
-    else:
-        assert tablet.having("picture") and size[0] < 700
+    room = tablet.box_of("speech")
+    assert caption.text and inside(room, tablet.screen._layout().bubble.inset(-0.1))

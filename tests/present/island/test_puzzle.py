@@ -28,6 +28,7 @@ from tests.present.island.playing import (
     stored,
     visit,
 )
+from tests.present.tablet import Tablet
 from tests.puzzles.attempts import DATES, after, random_attempts
 
 
@@ -88,7 +89,7 @@ def test_whatever_looks_like_advice_is_right():
     tablet = visit()
     progress, advised = Progress(tablet.app.dragons), 0
     for puzzle in (*PUZZLES, *map(date.isoformat, DATES[:14])):
-        solving = Solving(puzzle, progress, lambda: None)
+        solving = Solving(puzzle, progress, tablet, lambda: None)
         advisor = PuzzleAdvisor(solving, tablet.app.dragons.cast(), 0, tablet.app.texts)
         for move in solving.puzzle.solution:
             advice, attempt = advisor.advice(hinting=False, walking=False), solving.attempt
@@ -290,6 +291,20 @@ def test_an_unknown_puzzle_leads_to_the_map_with_a_notice(name):
     tablet = visit(name)
     assert (tablet.phase, bool(tablet.having("stone"))) == ("island", True)
     assert "“puzzle” wasn’t understood" in tablet.text_of("notice")
+
+
+def test_two_embedded_games_keep_their_own_moves_and_take_over_those_of_an_earlier_release(monkeypatch):
+    first, second, *_ = PUZZLES[LONG].solution
+    storage = play(visit(LONG), first).storage
+    monkeypatch.setattr(Tablet, "embedded", True)
+
+    def tag(slot):
+        monkeypatch.setattr(Tablet, "slot", slot)
+        return visit(LONG, storage)
+
+    assert moves_of(play(tag("a"), second)) == 2
+    assert moves_of(tag("b").tap("undo")) == 0
+    assert (moves_of(tag("a")), moves_of(tag("b"))) == (2, 0)
 
 
 def test_an_older_tab_catches_up_when_it_is_shown_or_touched():

@@ -166,6 +166,8 @@ def test_two_workshops_keep_their_own_drafts_and_undo_steps():
     one.app.set_hidden(False)
     assert (line(one.tap("wish0")), line(two.tap("hand1"))) == ("plus oyyrg 1o rrrr", "plus oyyrg 1y yyrr")
     assert one.screen.draft.name in json.loads(one.storage[KEY])["drafts"]["green"]
+    one, two = arrived(one.reloaded()), arrived(two.reloaded())
+    assert (line(one), line(two)) == ("plus oyyrg 1o rrrr", "plus oyyrg 1y yyrr")
     assert (line(one.tap("undo")), line(two.tap("undo"))) == ("plus oyyrg 1y rrrr", "plus oyyrg 1y yrrr")
 
 

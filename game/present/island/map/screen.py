@@ -42,7 +42,6 @@ def stone_key(name: str) -> str:
 class Island(Screen):
     phase = "island"
     moves = 0
-    backdrop = "sea"
 
     def __init__(self, ui: Ui, progress: Progress) -> None:
         super().__init__(ui)
@@ -225,7 +224,7 @@ class Island(Screen):
 
     def _enter(self, name: str) -> None:
         self.ui.animator.sound(sounds.WAKE)
-        SavedPuzzle(self._progress, name).reopen()
+        SavedPuzzle(self._progress, name, self.ui.host).reopen()
         self.ui.navigator.go(ToPuzzle(name))
 
     def _refuse(self, name: str) -> None:

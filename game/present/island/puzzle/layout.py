@@ -2,8 +2,7 @@
 
 from game.core import TrackPlan
 from game.present.board.card import LINE_HEIGHT
-from game.present.island.layout import WIDE, CraterLayout, around
-from game.present.island.puzzle.card import PADDING
+from game.present.island.layout import WIDE, CraterLayout
 from game.present.ui.geometry import Box, target_size
 
 
@@ -11,11 +10,11 @@ class PuzzleLayout(CraterLayout):
     def __init__(
         self, screen: Box, plan: TrackPlan, chips: int, can_keep: bool = False, least_font: float = 0
     ) -> None:
-        self._can_keep, self._three_lines = can_keep, 3 * LINE_HEIGHT * least_font + 2 * PADDING
+        self._can_keep, self._three_lines = can_keep, (3 * LINE_HEIGHT + 1) * least_font
         divide = self._beside if screen.width > WIDE * screen.height else self._above
         area, rail = divide(screen, target_size(screen), chips)
         super().__init__(screen, area, plan, rail.grid(chips, min(rail.width, rail.height)))
-        self.tray = around(self.slots).inset(-2)
+        self.raft = Box.hull(self.slots).inset(-2)
 
     def _beside(self, screen: Box, target: float, chips: int) -> tuple[Box, Box]:
         gap = target / 8
@@ -36,7 +35,7 @@ class PuzzleLayout(CraterLayout):
             if self._can_keep:
                 self.keep, self.sign = self.sign.cut_left(target, gap)
         tools, panel = panel.cut_bottom(target, 2 * gap)
-        self.card = panel.cut_top(min(panel.height, max(2.8 * target, 1.8 * self._three_lines)))[0]
+        self.bubble = panel.cut_top(min(panel.height, max(2.8 * target, 1.8 * self._three_lines)))[0]
         self.undo, self.restart, self.watch = (
             tools.cut_left(target)[0],
             tools.sized(target),
@@ -54,16 +53,16 @@ class PuzzleLayout(CraterLayout):
         self.hint, top = top.cut_right(target, gap)
         self.sign = Box.around(*top.middle, min(top.width, 4.5 * target), target)
         height = target * (1.5 if screen.height > 16 * target else 1.25)
-        card, rest = rest.cut_top(max(height, min(self._three_lines, screen.height / 6)))
+        room, rest = rest.cut_top(max(height, min(self._three_lines, screen.height / 6)))
         rail, rest = rest.cut_bottom(target * 1.15)
         undo, rail = rail.cut_left(target)
         if rail.width >= 10.5 * target:
             restart, rail = rail.cut_left(gap)[1].cut_left(target, gap)
             watch, rail = rail.cut_right(target, target + 2 * gap)
         else:
-            restart, card = card.cut_left(target, gap)
-            watch, card = card.cut_right(target, gap)
+            restart, room = room.cut_left(target, gap)
+            watch, room = room.cut_right(target, gap)
             rail = rail.cut_right(min(target, max(0, rail.width - chips * rail.height - 2 * gap)))[1]
-        self.card = Box.around(*card.middle, min(card.width, 8.5 * target), card.height)
+        self.bubble = Box.around(*room.middle, min(room.width, 8.5 * target), room.height)
         self.undo, self.restart, self.watch = undo.sized(target), restart.sized(target), watch.sized(target)
         return rest._replace(left=0, width=screen.width), rail

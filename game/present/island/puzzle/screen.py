@@ -6,8 +6,10 @@ from functools import lru_cache, partial
 
 from game.core import Disc, Dropped, Event, Place, Placed, Push, Pushed
 from game.present.board.board import Callbacks
+from game.present.board.bubble import bubble
 from game.present.board.controls import channel_key
 from game.present.board.labels import describe
+from game.present.board.raft import raft_node
 from game.present.figures.pictures import Mood
 from game.present.island.calendar import at_midnight
 from game.present.island.crater_board import CraterBoard
@@ -16,10 +18,9 @@ from game.present.island.landscapes import landscape_of
 from game.present.island.progress import Progress
 from game.present.island.puzzle.advisor import Advice, PuzzleAdvisor
 from game.present.island.puzzle.buttons import Actions, Buttons, Sharing
-from game.present.island.puzzle.card import card
 from game.present.island.puzzle.layout import PuzzleLayout
 from game.present.island.puzzle.party import Party
-from game.present.island.puzzle.solving import DAILY, Solving, Step, is_puzzle
+from game.present.island.puzzle.solving import DAILY, Solving, Step
 from game.present.island.thoughts import thought_key
 from game.present.island.words import wish_labels
 from game.present.navigator import Screen, To, ToPuzzle, Ui
@@ -46,13 +47,10 @@ class PuzzleScreen(Screen):
         """A puzzle from the workshop comes as a `Puzzle`, with the buttons to keep, change and send it."""
         super().__init__(ui)
         self._progress, dragons = progress, progress.dragons
-        self.whose, self._exists = progress.dragon, isinstance(name, Puzzle) or is_puzzle(name)
-        if not self._exists:  # any will do, since the map takes over before anything is shown
-            ui.notices.add("notice.bad_parameter", names=ui.texts("quoted", text="puzzle"), count=1)
-            name = progress.ahead or next(iter(PUZZLES))
+        self.whose = progress.dragon
         self._way_out = To.WORKSHOP if sharing else To.ISLAND
         self._name = name
-        self._solving = solving = Solving(name, progress, self._show_other_tab)
+        self._solving = solving = Solving(name, progress, ui.host, self._show_other_tab)
         puzzle = solving.puzzle
         self.backdrop = f"isle-{landscape_of(puzzle.chapter)}"
         self._own = 0 if sharing else puzzle.walker or 0  # the workshop shows it first
@@ -75,28 +73,27 @@ class PuzzleScreen(Screen):
         self._tools = Part(ui.page, self._draw_tools)
         self._advisor = PuzzleAdvisor(solving, looks, self._own, ui.texts)
         self._party = Party(ui, solving, looks[self._own], self._go_on)
+        self._notice = ""
         self._walking = self._hinting = self._celebrates = self._has_greeted = False
         self._advice = self._advisor.advice(hinting=False, walking=False)
 
     @property
     def phase(self) -> str:
-        return "island" if not self._exists else "solved" if self._solving.reward else "puzzle"
+        return "solved" if self._solving.reward else "puzzle"
 
     @property
     def moves(self) -> int:
         return self._solving.attempt.moves
 
-    @property
-    def notice_box(self) -> Box:
-        return self._layout().card
+    def takes_notice(self, text: str) -> bool:
+        self._notice = text
+        return True
 
     def nodes(self) -> list[Node | None]:
-        if not self._exists:
-            return []
         layout, controls, advice = self._layout(), self.board.controls, self._advice
         party = self._party.node(layout, self._buttons.ways_on()) if self._celebrates else None
         return [
-            card(advice.caption, layout.card, self.ui.page),
+            bubble(advice.caption, layout.bubble, self.ui.page, layout.target, notice=self._notice),
             Node(
                 "group-of-nodes behind-party" if party else "group-of-nodes",
                 *self._crater.nodes(),
@@ -131,8 +128,7 @@ class PuzzleScreen(Screen):
         return group(
             "tools",
             buttons.sign(layout),
-            Node("tray", at=layout.tray),
-            *(Node("socket", at=slot) for slot in layout.slots),
+            raft_node(layout.raft, layout.target, self.whose),
             None if self._solving.reward else buttons.chips(layout.board, self._crater.shown.volcano.discs),
             *buttons.tools(layout, self._advice.offers_undo),
         )
@@ -205,9 +201,6 @@ class PuzzleScreen(Screen):
             yield ENJOYING
 
     def carry_on(self) -> None:
-        if not self._exists:
-            self.ui.navigator.redirect(To.ISLAND)
-            return
         self.board.prepare_pushes()
         if day := self._solving.day:
             if self._name == DAILY and day != today():  # a reload must find this one, and not today's
@@ -273,7 +266,7 @@ class PuzzleScreen(Screen):
             self._show(before)
             yield 200
             yield from self.board.animation(events, keeps_route=True)
-            yield ENJOYING / SLOW_MOTION
+            yield from self.board.dragons.until_eaten()
 
         if before := self._solving.before_push:
             self.ui.animator.stop(_SEARCH)

@@ -11,6 +11,7 @@ from game.present.island.progress import Progress, day_of
 from game.present.island.puzzle.saving import SavedPuzzle
 from game.present.island.stars import NO_STARS, Star, chapter_of, is_finished, outfit_of
 from game.present.session.tray import Tray
+from game.present.ui.device import Host
 from game.puzzles import (
     PUZZLES,
     Attempt,
@@ -50,7 +51,9 @@ class Solving:
     `on_overtaken`, and the method returns something false.
     """
 
-    def __init__(self, which: str | Puzzle, progress: Progress, on_overtaken: Callable[[], None]) -> None:
+    def __init__(
+        self, which: str | Puzzle, progress: Progress, host: Host, on_overtaken: Callable[[], None]
+    ) -> None:
         self._progress, self._on_overtaken = progress, on_overtaken
         if isinstance(which, str):
             self.day = today() if which == DAILY else day_of(which)
@@ -58,7 +61,7 @@ class Solving:
             self._key = self.day.isoformat() if self.day else which
         else:
             self.day, self.puzzle, self._key = None, which, which.name
-        self._kept = SavedPuzzle(progress, self._key)
+        self._kept = SavedPuzzle(progress, self._key, host)
         start = self.puzzle.start()
         self._steps = [Step(start, Tray(start.hand), (0,) * len(start.places))]
         self._before_restart: list[Step] = []
