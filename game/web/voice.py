@@ -20,10 +20,8 @@ _TIMER = "voice"
 class Voice:
     """`on_speech` is told when a line begins and ends."""
 
-    def __init__(
-        self, bridge: Bridge, clock: Clock | None = None, on_speech: Callable[[bool], None] = lambda _: None
-    ) -> None:
-        self._bridge, self._clock, self.on_speech = bridge, clock or Clock(bridge), on_speech
+    def __init__(self, bridge: Bridge, clock: Clock, on_speech: Callable[[bool], None]) -> None:
+        self._bridge, self._clock, self._on_speech = bridge, clock, on_speech
         self._synthesis = getattr(window, "speechSynthesis", None)
         self._voices: dict[str, Any] = {}
         self._was_tapped = False  # browsers refuse to speak before the first tap
@@ -82,7 +80,7 @@ class Voice:
         self._is_waiting, synthesis = False, self._synthesis
         if self._line is not None:
             self._line = None
-            self.on_speech(False)
+            self._on_speech(False)
         if synthesis and self._was_tapped:
             with suppress(JsException):
                 if synthesis.speaking or synthesis.pending:
@@ -101,12 +99,12 @@ class Voice:
     def _started(self, event: Any) -> None:
         self._has_spoken = True
         if event.utterance == self._line:
-            self.on_speech(True)
+            self._on_speech(True)
 
     def _ended(self, event: Any) -> None:
         if event.utterance == self._line:
             self._line = None
-            self.on_speech(False)
+            self._on_speech(False)
 
     def _local_voices(self) -> list[Any]:
         """The others send the text to a server."""

@@ -25,9 +25,9 @@ _ROWS: dict[str, tuple[Picture, ...]] = {
 }
 _PLACED: tuple[Piece, ...] = ((Figure(_BLUE, Mood.WAIT), 2, 0.2), (Figure(_GREEN, Mood.WAIT), 6, 0.2))
 _PUSHED: tuple[Piece, ...] = (
-    ("chip-red", 7, 0.32),
+    ("chip-red", 7, 0.3),
     ("icon-arrow", 7, 0.12),
-    (Figure(_BLUE, Mood.OPEN), 2, 0.33),
+    (Figure(_BLUE, Mood.OPEN), 2, 0.31),
     ("chip-yellow", 2, 0.07),
 )
 _DIAGRAMS = {"place": _PLACED, "place_apart": _PLACED, "push": _PUSHED, "push_glass": _PUSHED}

@@ -51,10 +51,10 @@ class SettingsDialog(Dialog):
         return [
             Node("pause-ways", *self._ways(), tag="div"),
             self._group("hear", hear, "" if has_voice else texts("settings.no_voice")),
-            self._group("speed", [self._choice("speed", v) for v in ("slow", "normal", "fast")]),
             self._group(
                 "game", game, self._waiting_note(), texts("settings.little") if self._plan == "little" else ""
             ),
+            self._group("speed", [self._choice("speed", v) for v in ("slow", "normal", "fast")]),
             self._group("mode", [self._choice("mode", v) for v in ("upright", "table")]),
             self._group("lang", [self._language(lang) for lang in LANGUAGES]),
             self.footer(*self._actions()),
@@ -93,7 +93,7 @@ class SettingsDialog(Dialog):
             f"group {name}",
             Node("legend", tag="h3", text=self.ui.texts(f"settings.{name}"), id=f"legend-{name}"),
             Node("options", *tiles, tag="div"),
-            *(Node("note", tag="p", text=note) for note in notes if note),
+            Node("notes", *(Node("note", tag="p", text=note) for note in notes if note), tag="div"),
             tag="div",
             role="group",
             aria_labelledby=f"legend-{name}",

@@ -1,7 +1,10 @@
 """What reaches the device's voice."""
 
+import re
+
 import pytest
 
+from game.present.ui.texts import LANGUAGES, Texts
 from tests.present.tablet import Tablet
 
 NAMES = ("Zoë", "Zoë Marie", "+[Ben]")
@@ -23,3 +26,10 @@ def test_a_voice_that_may_use_a_server_gets_no_typed_name_in_a_whole_game(team, 
 
 def test_a_voice_on_the_device_says_the_typed_name():
     assert "Zoë" in Tablet("players=human,human&names=Zoë").wait().spoken[-1]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_text_joins_a_name_to_other_letters(lang):
+    """The narrator finds a name only as a whole word."""
+    blank = r"\{(name|names|who|most|last)\}"
+    assert [text for text in Texts(lang).catalogue.values() if re.search(rf"\w{blank}|{blank}\w", text)] == []
