@@ -127,8 +127,6 @@ class Animation:
         self._animator.land()
         self._animator.sound(sounds.POP if drops else sounds.PUFF)
         for drop, edge in zip(drops, edges, strict=True):
-            if self._callbacks.shows_own_drop(drop, edge):
-                continue
             if drop.seat is None:
                 board.strays.miss(layout, drop.chip, drop.channel, edge)
                 board.dragons.see_miss(layout, drop.chip, drop.channel)

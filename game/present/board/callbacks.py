@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.core import Dropped, Event, Place, Push, Shoved
-from game.present.ui.geometry import Box
 from game.present.ui.nodes import Node
 
 
@@ -31,5 +30,3 @@ class Callbacks(NamedTuple):
     describe: Callable[[Sequence[Event]], str] | None = None
     # A button in place of a channel's. It gets the channel and its label.
     own_button: Callable[[int, str], Node | None] = _nothing
-    # True if the screen has animated this drop itself, from this box.
-    shows_own_drop: Callable[[Dropped, Box], bool] = lambda drop, edge: False
