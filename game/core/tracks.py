@@ -3,12 +3,7 @@
 Most plans jam: change these numbers only with the statistics of docs/volcano.md in hand.
 """
 
-from game.core.plan import CROSSING_PLAY as CROSSING_PLAY
-from game.core.plan import TRACK_PLAY as TRACK_PLAY
-from game.core.plan import WINDOW_DEPTH as WINDOW_DEPTH
-from game.core.plan import Track, TrackPlan
-from game.core.plan import distance as distance
-from game.core.walls import Point as Point
+from game.core.plan import WINDOW_DEPTH, Track, TrackPlan
 
 
 def _square(rim: float, half_track: Track, crossing: float, window_depth: float) -> TrackPlan:
@@ -44,9 +39,3 @@ LITTLE = _square(
 # fmt: on
 PLANS = {"classic": CLASSIC, "little": LITTLE}
 CHANNELS = CLASSIC.channels
-
-# Short forms, for programs that know only the classic plan.
-RIM, MOUTHS, ACROSS = CLASSIC.rim[0], CLASSIC.mouths, CLASSIC.across
-HALF_TRACKS, CROSSINGS, SEGMENTS = CLASSIC.tracks, CLASSIC.crossings, CLASSIC.segments
-along, depth, in_window = CLASSIC.along, CLASSIC.depth, CLASSIC.in_window
-nearest_channel = CLASSIC.nearest_channel

@@ -105,7 +105,7 @@ def test_a_host_that_serves_the_page_only_by_its_name_gives_an_offline_copy(bare
 
 
 def test_a_page_that_is_opened_as_a_file_says_what_to_do(visit, site):
-    visit.expect_error(r"file:.*(game-\w+\.css|manifest)")  # the one file that the loader tries
+    visit.expect_error(r"file:.*(first-\w+\.css|manifest)")  # the one file that the loader tries
     visit.origins.append("file:")
     page = visit.blank()
     page.goto((site / "index.html").as_uri())

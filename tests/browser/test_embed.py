@@ -9,7 +9,7 @@ import pytest
 from game.core import Game
 from game.puzzles import PUZZLES, encode
 from tests.browser import faults
-from tests.browser.seeing import saved
+from tests.browser.seeing import OFFLINE_COPY, SILENT, saved
 from tests.browser.test_loading import violations
 from tools import ROOT, driver
 from tools.hosting import Host
@@ -42,7 +42,7 @@ def class_page(host, visit, tmp_path):
         def open_page(html, *, storage=False, **options):
             url = school.url if storage else f"http://school.test:{school.server_port}/"
             visit.origins.append(url)
-            head = f'<!doctype html><link rel="icon" href="data:,">{RECORD_EVENTS}'
+            head = f'<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">{RECORD_EVENTS}'
             (tmp_path / "index.html").write_text(head + html.replace("GAME/", host.url))
             page = visit.blank(**options)
             page.goto(url)
@@ -205,14 +205,48 @@ def test_changing_attributes_starts_that_game_and_adds_nothing_to_the_history(ba
 
 
 def test_a_reloaded_host_learns_whose_turn_it_is(class_page):
-    page = class_page(tag(HUMANS), storage=True)
+    page = class_page(tag(f'{HUMANS} names="Zoë & Co,Bo"'), storage=True)
     driver.play_move(game := game_in(page))  # the roll, so that no turn begins after the reload
-    assert f"lecker-lava:game:#{page.url[7:]}#0:human,human@7" in game.evaluate("Object.keys(localStorage)")
+    key = f"lecker-lava:game:#{page.url[7:]}#0:human,human@7;names=zoë&co,bo"
+    assert key in game.evaluate("Object.keys(localStorage)")
     page.reload()
     page.wait_for_function("() => events.at(-1)?.type === 'turn'")
     ready, *turns = page.evaluate("events")
     assert ready["type"] == "ready"
     assert [(turn["type"], turn["seat"], turn["moves"]) for turn in turns] == [("turn", 0, 1)]
+    assert turns[0]["name"] == "Zoë & Co"
+
+
+@pytest.mark.parametrize("is_embedded", [False, True], ids=["alone", "embedded"])
+def test_no_request_or_event_carries_a_name_that_was_typed(class_page, visit, host, is_embedded):
+    sent = []
+
+    def overhear(handler, reply):
+        sent.append(f"{handler.requestline} {handler.headers}")
+        faults.send(handler, reply)
+
+    host.faults["/"] = overhear
+    if is_embedded:
+        listen = "<script>addEventListener('message', ({ data }) => events.push(data))</script>"
+        page = class_page(listen + tag('speed="instant" lessons="off"'), storage=True, **SILENT)
+        game = game_in(page)
+    else:
+        game = page = visit("?speed=instant&lessons=off", **SILENT | OFFLINE_COPY)
+    for colour, name in ("green", "Quirina"), ("blue", "Quirinus"):
+        driver.tap(game, f'button[data-dragon="{colour}"]')
+        game.locator(f'[data-key="name-{colour}"]').press_sequentially(name)
+    driver.tap(game, driver.action("start"))
+    driver.tap(game, 'button[data-dragon="green"]')  # it starts
+    driver.wait_for(game, '#game[data-phase="roll"]')
+    assert "Quirina" in game.inner_text("#stage")
+    driver.play_to_end(game)
+    if is_embedded:
+        page.wait_for_function("() => events.some(({ type }) => type === 'gameover')")
+        assert page.evaluate("events.find(({ type }) => type === 'gameover').names") == ["Moss", "Splash"]
+        sent.append(page.evaluate("JSON.stringify(events)"))
+    page.reload(wait_until="commit")
+    sent.append(page.url)
+    assert len(sent) > 10 and "quirin" not in " ".join(sent).lower()
 
 
 def test_the_host_hears_of_a_solved_puzzle(class_page):

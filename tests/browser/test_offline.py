@@ -1,5 +1,6 @@
 """The offline copy, and updates to it."""
 
+import re
 import shutil
 
 import pytest
@@ -67,19 +68,36 @@ def test_after_one_visit_a_whole_game_needs_no_server(host, visit, site, tmp_pat
     host.site = tmp_path
     page = visit(folder)
     driver.wait_for(page, OFFLINE_READY)
-    assert "Ready to play offline" in page.get_by_role("log").text_content()
     go_offline(page, host)
 
     page.goto(f"{host.url}{folder}index.html?fbclid=x#anything")
     assert driver.idle(page) == "setup"
     driver.wait_for(page, OFFLINE_READY)
-    assert "offline" not in page.get_by_role("log").text_content()  # it is no news any more
     page.goto(f"{host.url}{folder}?players=easy,medium&speed=instant&lang=de&volcano=little")
     driver.wait_for(page, '#game[data-phase="over"]')
     assert len(driver.scores(page)) == 2
     for pack in PACKS:
         assert page.evaluate("pack => shell.loadPack(pack).then(() => shell.hasPack(pack))", pack)
     assert "Mozilla Public License" in page.goto(f"{host.url}{folder}licences.txt").text()
+
+
+def test_the_school_has_an_offline_copy_and_updates_of_its_own(page, host, next_bare_site):
+    assert not [path for path, _ in host.log if re.search("school|python_stdlib", path)]
+    host.log.clear()
+    page.goto(f"{host.url}school.html")
+    driver.wait_for(page, OFFLINE_READY)
+    assert not [
+        path for path, _ in host.log if re.search("pyodide|runtime|/game-", path)
+    ]  # the game's will do
+
+    host.site = next_bare_site
+    page.reload(wait_until="commit")
+    page.wait_for_function("() => window.nextVersion")
+    go_offline(page, host)
+    page.goto(f"{host.url}school?lang=de")  # as hosts with tidy addresses spell it
+    assert version(page) == "new"
+    page.goto(host.url + GAME)
+    assert version(page) != "mixed"
 
 
 def test_a_deploy_during_a_game_arrives_with_the_next_reload(visit, host, next_site):

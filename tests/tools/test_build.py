@@ -34,6 +34,15 @@ def test_the_game_is_sent_compiled_and_without_the_command(site):
     assert not [path for path in site.glob("static/*.wasm") if b"def legal_moves" in path.read_bytes()]
 
 
+def test_the_game_carries_nothing_of_the_school(site):
+    parts = [part.removesuffix(".zip") for part in (*archives.LIBRARIES, *archives.ARCHIVES)]
+    in_game = {name for part in parts if "school" not in part for name in archive(site, part)}
+    assert not [name for name in in_game if re.search("school|arena|statistics", name)]
+    assert "assets/texts/de/school.json" in archive(site, "school")
+    assert "@codemirror/view" in (site / "school-licences.txt").read_text("utf-8")
+    assert "codemirror" not in (site / "licences.txt").read_text("utf-8")
+
+
 def test_a_new_import_or_puzzle_changes_only_its_own_archive(site, next_site):
     assert archive(next_site, "extra-library") - archive(site, "extra-library") == {"colorsys.py"}
     assert archive(next_site, "island") - archive(site, "island") == {"game/puzzles/news.py"}

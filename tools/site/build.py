@@ -35,7 +35,8 @@ def _add_static_files(files: Files, source: Path, bundled: Path) -> None:
         PYODIDE / "pyodide.asm.wasm",
         PYODIDE / "pyodide.asm.js",
         bundled / "runtime.js",
-        bundled / "game.css",
+        PYODIDE / "python_stdlib.zip",
+        *(bundled / name for name in ("first.css", "game.css", "school.css", "school.js")),
         *(bundled / f"{pack}.css" for pack in PACKS),
         *bundled.glob("icon-*.png"),
         bundled / "too-old.js",
@@ -55,10 +56,7 @@ def _add_entry_files(files: Files, source: Path, bundled: Path) -> None:
     files.add("licences.txt", game_licences(source))
     files.add("favicon.ico", (bundled / "favicon.ico").read_bytes())  # browsers ask for it beside that text
 
+    files.add("school-worker.js", (bundled / "school-worker.js").read_bytes())
+    files.add("school-licences.txt", school_licences())
     pages.add_game(files, source, bundled)
-    if (source / "assets/shell/school.html").exists():
-        for path in (PYODIDE / "python_stdlib.zip", bundled / "school.js", bundled / "school.css"):
-            files.add_hashed(path.name, path.read_bytes())
-        files.add("school-worker.js", (bundled / "school-worker.js").read_bytes())
-        files.add("school-licences.txt", school_licences())
-        pages.add_school(files, source, bundled)
+    pages.add_school(files, source, bundled)

@@ -1,6 +1,6 @@
 // Bundles the scripts and styles, and draws the icons. Usage: node bundle.js SOURCE OUT CONSTANTS PACK...
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
@@ -50,17 +50,14 @@ await Promise.all([
     plugins: [patchRuntime(asset("js/runtime"))],
     footer: { js: "globalThis.runtimeIsWhole=true;" },
   }),
+  bundleStyles("styles/first.css", "first.css"),
   bundleStyles("styles/game.css", "game.css"),
-  ...(existsSync(asset("shell/school.html"))
-    ? [
-        bundle("js/school/main.js", "school.js", { footer: { js: "globalThis.schoolIsWhole=true;" } }),
-        bundle("js/school/worker.js", "school-worker.js", {
-          plugins: [patchWorker()],
-          footer: { js: "globalThis.workerIsWhole=true;" },
-        }),
-        bundleStyles("styles/school/school.css", "school.css"),
-      ]
-    : []),
+  bundle("js/school/main.js", "school.js", { footer: { js: "globalThis.schoolIsWhole=true;" } }),
+  bundle("js/school/worker.js", "school-worker.js", {
+    plugins: [patchWorker()],
+    footer: { js: "globalThis.workerIsWhole=true;" },
+  }),
+  bundleStyles("styles/school/school.css", "school.css"),
   ...packs.map((pack) => bundleStyles(`styles/${pack}/${pack}.css`, `${pack}.css`)),
 ]).catch(() => process.exit(1)); // esbuild has said why
 

@@ -14,7 +14,7 @@ PACK_FILES = {pack: (f"{pack}.zip", f"{pack}.css") for pack in PACKS}
 IN_PACKS = tuple(name for names in PACK_FILES.values() for name in names)
 SCHOOL_START = ("school.js", "school.css", "school.zip", "school-library.zip")
 GAME_START = (
-    *("pyodide.asm.wasm", "pyodide.asm.js", "runtime.js", "game.css"),
+    *("pyodide.asm.wasm", "pyodide.asm.js", "runtime.js", "first.css", "game.css"),
     *(name for name in (*archives.LIBRARIES, *archives.ARCHIVES) if name not in IN_PACKS + SCHOOL_START),
 )
 

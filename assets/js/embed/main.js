@@ -5,7 +5,8 @@ import { gameAddress } from "../shared/game-address.js";
 import { languageOf } from "../shared/language-tag.js";
 import { saveName } from "./save-name.js";
 
-const GAME = new URL(".", document.currentScript.src);
+// A script in a shadow root has no `currentScript`, but a stack trace begins with its address.
+const GAME = new URL(".", document.currentScript?.src ?? /https?:[^\s?]+/.exec(new Error().stack)[0]);
 const EVENTS = ["ready", "turn", "gameover", "solved"];
 // In full screen, Safari on an iPad takes quick taps for typing, and warns about it.
 const IS_IPAD = /iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;

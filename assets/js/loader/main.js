@@ -16,6 +16,7 @@ import { Watchdog } from "./watchdog.js";
 
 const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is Python starting
 const HEAD_START = 2500; // ms for which the title's files have the line to themselves, at most
+const FIRST_SHEET = "first.css"; // all that the title needs
 
 const data = JSON.parse(document.getElementById("loading-data").textContent);
 const urls = Object.values(data.files).map((file) => file.url);
@@ -143,8 +144,10 @@ function isRecentBrowser() {
   return features.every(Boolean) && "adoptedStyleSheets" in document && CSS.supports("selector(:has(a))");
 }
 
-async function applyStyles() {
-  const sheets = await Promise.all(filesOfKind(".css").map((name) => downloads.get(name)));
+/** Fetches the other sheets, and applies them once the `first` is in place. */
+async function applyLaterStyles(first) {
+  const names = filesOfKind(".css").filter((name) => name !== FIRST_SHEET);
+  const [, ...sheets] = await Promise.all([first, ...names.map((name) => downloads.get(name))]);
   for (const sheet of sheets) adoptStyles(sheet);
 }
 
@@ -186,12 +189,12 @@ async function start() {
   addEventListener("unhandledrejection", onUncaught);
   addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && advance(0.97));
   watchdog.start();
-  if (data.offline.scope === "./") await enterFolder(data.files["game.css"].url);
+  if (data.offline.scope === "./") await enterFolder(data.files[FIRST_SHEET].url);
   window.shell.slot = storageSlot();
   document.getElementById("game").classList.add(isEmbedded ? "embedded" : "alone");
   offline.catchUp();
 
-  const styled = applyStyles();
+  const styled = downloads.get(FIRST_SHEET).then(adoptStyles);
   // From a disk or in a strict sandbox, most browsers refuse every file. One refusal is enough.
   if (window.origin === "null" || location.protocol === "file:") await styled;
   if (data.title && beginsWithTitle(window.shell.slot)) {
@@ -201,7 +204,7 @@ async function start() {
     if (!offline.servesThisPage) await Promise.race([shown, patience]);
   }
 
-  const running = runScripts(styled);
+  const running = runScripts(applyLaterStyles(styled));
   // The wasm and the scripts are asked for first, since they have the most work ahead of them.
   const compiling = downloads.get("pyodide.asm.wasm", compile);
   const fetching = Promise.all(filesOfKind(".zip").map(async (name) => [name, await downloads.get(name)]));
