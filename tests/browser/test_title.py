@@ -41,6 +41,8 @@ MISFITS = """least => {
         const a = thing.getBoundingClientRect();
         if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight)
             found.push(`${name(thing)} sticks out`);
+        if (thing.matches(".bubble") && thing.scrollHeight > thing.clientHeight + 2 && innerHeight > 300)
+            found.push("the bubble overflows");
         if (thing.matches("button") && Math.min(a.width, a.height) < least - 0.1)
             found.push(`${name(thing)} is small`);
         for (const other of things.slice(index + 1)) {
@@ -63,6 +65,14 @@ def awake(page):
     return [
         button.get_attribute("data-dragon") for button in page.locator(".sleeper[aria-pressed=true]").all()
     ]
+
+
+def boxes_at_every_size(page):
+    usual, boxes = page.viewport_size, {}
+    for width, height in ((390, 664), (844, 390), (768, 1024), (usual["width"], usual["height"])):
+        page.set_viewport_size({"width": width, "height": height})
+        boxes |= {(width, name): box for name, box in page.evaluate(BOXES).items()}
+    return boxes
 
 
 @pytest.fixture
@@ -155,14 +165,14 @@ def test_the_dragons_wake_before_python_and_nothing_jumps_when_it_takes_over(ear
     assert page.inner_text(".caption") == page.inner_text("#log") == "Sind alle da? Dann geht’s los!"
     assert page.locator("progress").is_visible()
     page.evaluate("document.fonts.ready")
-    boxes, nest = page.evaluate(BOXES), page.locator(dragon("pink")).bounding_box()
+    boxes, nest = boxes_at_every_size(page), page.locator(dragon("pink")).bounding_box()
     nest["height"] -= 2  # the name appears just below
     picture = page.screenshot(clip=nest)
 
     python.release()
     assert driver.idle(page) == "setup"
     fingers.up(1)
-    assert boxes.items() <= page.evaluate(BOXES).items()
+    assert boxes.items() <= boxes_at_every_size(page).items()
     assert difference(page.screenshot(clip=nest), picture) <= 64  # edges may be smoothed anew
     assert awake(page) == ["blue", "pink"]
 
