@@ -3,11 +3,12 @@
 The light of every stretch is always on the page, so a push only animates opacity.
 """
 
-from collections.abc import Callable
-from functools import lru_cache
-from math import dist
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
 
-from game.core.plan import Track
+from game.core.plan import Track, TrackPlan
+from game.present.board.drawing.pen import path, polylines, units
 from game.present.board.layout import BoardLayout
 from game.present.board.route import Route
 from game.present.board.stretches import stretches_of
@@ -15,10 +16,10 @@ from game.present.ui.device import Held
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Node, group, layer
 
-REACH = 0.7  # chips that the light spreads from the centre line
+REACH = 0.8  # chips that the light spreads from the centre line
 LINGERS = 900  # ms
 FADES = 900
-_DOT_SPACING = 0.55  # chips
+_DOT_SPACING, _DOT_ASIDE = 0.48, 0.58  # chips
 
 
 class Glow:
@@ -41,7 +42,10 @@ class Glow:
         lit = {light.stretch: light.brightness for light in self._lit}
         stretches = enumerate(stretches_of(layout.plan))
         streams = (_node(layout, stretch.points, index, lit.get(index, 0)) for index, stretch in stretches)
-        dots = _dots(layout, self._dotted) if self._dotted else None
+        dots = None
+        if self._dotted:
+            box, svg = _dots(layout.plan, self._dotted)
+            dots = Node("dotted", svg=svg, at=_placed(layout, box))
         return group("glow", layer("routes", Node("route", *streams)), layer("hinted", dots))
 
 
@@ -60,33 +64,46 @@ def travelling_light(route: Route, begins: float, ends: float) -> list[Held]:
 
 
 def _node(layout: BoardLayout, points: Track, index: int, brightness: float) -> Node:
-    box, svg = _drawing((points,), ("halo", "core"))
+    box, svg = _light(points)
     classes = "stream glow" if brightness else "stream"
     return Node(
         classes, svg=svg, key=f"stream{index}", at=_placed(layout, box), style=f"opacity:{brightness}"
     )
 
 
-def _dots(layout: BoardLayout, route: Route) -> Node:
-    stretches = stretches_of(layout.plan)
-    box, svg = _drawing(tuple(stretches[light.stretch].points for light in route), ("dot-edge", "dot"))
-    return Node("dotted", svg=svg, at=_placed(layout, box))
-
-
 def _placed(layout: BoardLayout, box: Box) -> Box:
     return Box(*layout.at(box.left, box.top).middle, box.width * layout.unit, box.height * layout.unit)
 
 
-@lru_cache(maxsize=64)
-def _drawing(lines: tuple[Track, ...], strokes: tuple[str, ...]) -> tuple[Box, str]:
-    """The box in chips, and the SVG. Each line measures a whole number of dots, so they meet at crossings."""
-    xs, ys = zip(*(point for line in lines for point in line), strict=True)
+@cache
+def _light(points: Track) -> tuple[Box, str]:
+    line = [complex(*point) for point in points]
+    return _drawing(line, polylines([line]), "halo", "core")
+
+
+@lru_cache(maxsize=1)
+def _dots(plan: TrackPlan, route: Route) -> tuple[Box, str]:
+    """A row along each wall, so that they hide no chip."""
+    middles, dots = [], []
+    for light in route:
+        line = [complex(*point) for point in stretches_of(plan)[light.stretch].points]
+        ahead = _DOT_SPACING / 2
+        for start, end in pairwise(line):
+            length = abs(end - start)
+            way = (end - start) / length
+            while ahead < length:
+                middles.append(middle := start + ahead * way)
+                dots += [middle + _DOT_ASIDE * 1j * way, middle - _DOT_ASIDE * 1j * way]
+                ahead += _DOT_SPACING
+            ahead -= length
+    # Where the route turns, one row would cross it.
+    dots = [dot for dot in dots if min([abs(dot - middle) for middle in middles]) > 0.9 * _DOT_ASIDE]
+    return _drawing(middles, polylines((dot, dot) for dot in dots), "dot-edge", "dot")
+
+
+def _drawing(line: Sequence[complex], shape: str, *strokes: str) -> tuple[Box, str]:
+    """The box around a centre line, in chips, and an SVG of that box."""
+    xs, ys = [point.real for point in line], [point.imag for point in line]
     box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-REACH)
-    shapes = []
-    for line in lines:
-        dots = max(1, round(sum(map(dist, line, line[1:])) / _DOT_SPACING))
-        points = " ".join(f"{x:g},{y:g}" for x, y in line)
-        shapes.append(f'pathLength="{dots}" points="{points}"')
-    view = " ".join(f"{number:.3f}" for number in box)
-    drawn = "".join(f'<polyline class="{stroke}" {shape}/>' for stroke in strokes for shape in shapes)
-    return box, f'<svg viewBox="{view}">{drawn}</svg>'
+    view = units(complex(box.left, box.top), complex(box.width, box.height))
+    return box, f'<svg viewBox="{view}">{"".join([path(stroke, shape) for stroke in strokes])}</svg>'

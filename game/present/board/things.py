@@ -12,7 +12,7 @@ from game.present.ui.texts import Texts
 # By channel. Neighbours differ in colour and in outline.
 THINGS = ("starfish", "boat", "crab", "bucket", "shell", "turtle", "duck", "palm")
 
-Form = Literal["name", "at", "from"]  # "the crab", "at the crab", "from the crab"
+Form = Literal["name", "at"]  # "the crab", "at the crab"
 
 
 def has_things(plan: TrackPlan) -> bool:

@@ -40,7 +40,8 @@ def _drawing(shape: int, square: float, edge: float) -> str:
     dry = _coast(shape + 0.12, square, 1 - edge, lift=0.4 * edge)
     return (
         f'{_SVG} class="water"><path class="shallows" d="{shallows}"/><path class="foam" d="{coast}"/></svg>'
-        f'{_SVG}><path class="wet" d="{coast}"/><path class="dry" d="{dry}"/>'
+        f'{_SVG} class="tide"><path class="wet" d="{coast}"/></svg>'
+        f'{_SVG}><path class="dry" d="{dry}"/>'
         f'<path class="grains" d="{_GRAINS}"/></svg>'
     )
 
