@@ -20,7 +20,8 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             str(Path(self.root, "netlify.toml")): "game/cli/netlify.toml",
         }
         # The whole list is known only now, since the build reads it from the npm packages.
-        build_data["extra_metadata"][str(Path(self._site, "licences.txt"))] = "licences.txt"
+        for name in ("licences.txt", "school-licences.txt"):
+            build_data["extra_metadata"][str(Path(self._site, name))] = name
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         shutil.rmtree(self._site)
