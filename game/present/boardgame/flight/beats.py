@@ -1,8 +1,8 @@
 """What happens in the flight, and when.
 
-The dragons fly side by side, one field for each beat, so that everyone counts together. Each chip carries
-its dragon as many fields as it is worth, and a dragon lands when it has none left. A team flies on the chips
-of one dragon after another.
+The dragons fly together, one field for each beat, so that everyone can count along. Each chip carries its
+dragon as many fields as it is worth, and a dragon lands when it has none left. A team flies on the chips of
+one dragon after another.
 """
 
 from collections.abc import Sequence
@@ -12,10 +12,9 @@ from typing import NamedTuple
 from game.core import Chip, tally
 from game.core.chips import Chips, without
 
-LONGEST = 19_500  # ms for the whole flight
-OPENING, TAKING_OFF, RESTING = 1500, 1500, 1700
+OPENING, TAKING_OFF, RESTING = 1600, 1400, 1700  # ms
 SLOWEST_SPIT, ALL_SPITS = 1300, 3900
-SLOWEST_FIELD = 800
+QUICKEST_FIELD, SLOWEST_FIELD, ALL_FIELDS = 350, 600, 13_000
 
 
 class Hop(NamedTuple):
@@ -28,15 +27,23 @@ class Hop(NamedTuple):
 
 
 class Trip(NamedTuple):
-    """One dragon's."""
+    """What becomes of one dragon's chips."""
 
     spat: tuple[Chip | None, ...]  # what each grey chip takes along
-    hops: tuple[Hop, ...]  # its own chips, in the order in which it ate them
+    hops: tuple[Hop, ...]  # the chips that count, in the order in which it ate them
     end: int  # the field where it lands
 
     @property
     def points(self) -> int:
         return sum(hop.chip.worth for hop in self.hops)
+
+    def points_at(self, field: int) -> int:
+        """How many of the fields so far its own chips have paid for."""
+        return max(0, min(field - self.hops[0].start, self.points)) if self.hops else 0
+
+    def hop_from(self, field: int) -> Hop | None:
+        """The chip that carries it from this field to the next."""
+        return next((hop for hop in self.hops if hop.start <= field < hop.end), None)
 
     def inside(self, pairs: int, field: int) -> int:
         """The chips in its belly, once it has spat so often and come so far."""
@@ -53,19 +60,18 @@ class Act(Enum):
 
 
 class Beat(NamedTuple):
-    """With how things stand when it is done."""
-
     act: Act
-    ms: float
+    ms: float  # before the animator multiplies it by the pace
     pairs: int = 0  # how often each dragon has spat, if it had that many grey chips
-    field: int = 0
+    field: int = 0  # where the flyers are when it begins
 
     @property
     def is_at_volcano(self) -> bool:
-        return self.act in (Act.OPEN, Act.SPIT)
+        return self.act is not Act.FLY and not self.field
 
     def has_landed(self, trip: Trip) -> bool:
-        return self.act is Act.REST or self.field > trip.end
+        """A dragon with no points is done as soon as the others take off."""
+        return self.act not in (Act.OPEN, Act.SPIT) and self.field >= trip.end
 
 
 def trips_of(bellies: Sequence[Chips], team: bool) -> tuple[Trip, ...]:
@@ -81,15 +87,18 @@ def trips_of(bellies: Sequence[Chips], team: bool) -> tuple[Trip, ...]:
 
 
 def beats_of(trips: Sequence[Trip], pace: float) -> list[Beat]:
-    """A slow pace stretches the flight only as far as `LONGEST` allows."""
     pairs, fields = max(len(trip.spat) for trip in trips), max(trip.end for trip in trips)
-    spit_ms = min(SLOWEST_SPIT, ALL_SPITS / max(1, pace) / max(1, pairs))
-    spare = LONGEST / max(1, pace) - OPENING - pairs * spit_ms - TAKING_OFF - RESTING
-    field_ms = min(SLOWEST_FIELD, spare / max(1, fields))
+    spit_ms, field_ms = min(SLOWEST_SPIT, ALL_SPITS / max(1, pairs)), _field_ms(fields, pace) / (pace or 1)
     return [
         Beat(Act.OPEN, OPENING),
         *(Beat(Act.SPIT, spit_ms, count + 1) for count in range(pairs)),
-        Beat(Act.TAKE_OFF, TAKING_OFF, pairs),
-        *(Beat(Act.FLY, field_ms, pairs, field + 1) for field in range(fields)),
+        *([Beat(Act.TAKE_OFF, TAKING_OFF, pairs)] if fields else []),
+        *(Beat(Act.FLY, field_ms, pairs, field) for field in range(fields)),
         Beat(Act.REST, RESTING, pairs, fields),
     ]
+
+
+def _field_ms(fields: int, pace: float) -> float:
+    """Real time. No pace passes more than three fields a second, and a slow one passes half as many."""
+    usual = max(QUICKEST_FIELD, min(ALL_FIELDS / max(1, fields), SLOWEST_FIELD))
+    return 2 * usual if pace > 1 else max(QUICKEST_FIELD, usual * pace)

@@ -1,94 +1,95 @@
-"""What can be pressed in the finale."""
+"""What can be pressed during the flight and in its last picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.present.boardgame.flight.flyers import Flyer
 from game.present.boardgame.flight.layout import Frame
-from game.present.navigator import To, ToHatching, Ui, common_buttons, home_button
-from game.present.session.games import Games
-from game.present.session.looking_back import LookingBack
-from game.present.session.session import Session
-from game.present.session.updates import Updates
-from game.present.ui.buttons import round_button, wide_button
-from game.present.ui.geometry import LEAST_TARGET, Box
-from game.present.ui.nodes import Button, Node, group
+from game.present.boardgame.home.offer import BigOffer
+from game.present.figures.egg import READY, egg
+from game.present.navigator import To, ToHatching, Ui, home_button, pause_button, settings_button
+from game.present.ui.buttons import Tap, picture_button, round_button
+from game.present.ui.geometry import Box
+from game.present.ui.nodes import Node, group
+from game.present.visit import Visit
 
 _AROUND_LABEL = 1.4  # em of padding and gap in the main button
+_LEAST_LETTERS = 12  # px
 
 
-class Buttons:
-    def __init__(
-        self,
-        ui: Ui,
-        session: Session,
-        games: Games,
-        looking_back: LookingBack,
-        updates: Updates,
-        on_skip: Callable[[], None],
-    ) -> None:
-        self.ui = ui
-        self._games, self._looking_back, self._updates = games, looking_back, updates
-        self._on_skip = on_skip
-        self._is_past = not session.view.is_over  # the next game has been dealt
+def in_flight(ui: Ui, frame: Frame, on_skip: Callable[[], None]) -> Node:
+    return group(
+        "buttons",
+        round_button(
+            "hurry", "fast", ui.texts("flight.hurry"), ui.animator.hurry, at=frame.hurry, any_time=True
+        ),
+        round_button("skip", "skip", ui.texts("skip"), on_skip, at=frame.skip, any_time=True),
+        pause_button(ui, frame.pause),
+    )
+
+
+class WaysOn:
+    """The buttons of the last picture. The main one opens an egg that is ready, or else leads to a game."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.ui, self._visit = visit.ui, visit
+        self._is_past = not visit.session.view.is_over  # the next game has been dealt
+        self._to_game = "resume" if self._is_past else "again"
 
     @property
-    def way_on(self) -> str:
-        """The key of the main button."""
-        return "resume" if self._is_past else "again"
+    def will_refill(self) -> bool:
+        return not self._is_past and self._visit.games.will_refill
 
-    @property
-    def has_note(self) -> bool:
-        return not self._is_past and self._games.will_refill
+    def main_key(self, flyers: Sequence[Flyer]) -> str:
+        return "hatch" if any(who.can_hatch for who in flyers) else self._to_game
 
-    def in_flight(self, frame: Frame) -> Node:
-        skip = round_button(
-            "skip", "skip", self.ui.texts("skip"), self._on_skip, at=frame.skip, any_time=True
-        )
-        return group("buttons", skip, *common_buttons(self.ui, *frame.tools))
+    def node(self, frame: Frame, flyers: Sequence[Flyer]) -> Node:
+        ui, label = self.ui, self.ui.texts(self._to_game)
+        icon, play = ("play", ui.navigator.go_to_match) if self._is_past else ("again", self._again)
+        owner = next((who for who in flyers if who.can_hatch), None)
+        main, *small = frame.buttons(3 if owner else 2)
+        if owner:
+            hatch = partial(ui.navigator.go, ToHatching(owner.look.colour))
+            picture = Node("icon ready-egg", egg(owner.look.colour, READY), Node("glove"))
+            first = [
+                self._main(frame, main, "hatch", picture, ui.texts("flight.hatch"), hatch),
+                round_button(self._to_game, icon, label, play, at=small.pop(0)),
+            ]
+        else:
+            first = [self._main(frame, main, self._to_game, Node(f"icon icon-{icon}"), label, play)]
+        look = round_button("look", "look", ui.texts("look"), self._look, at=small[1])
+        rest = home_button(ui, small[0]), None if self._is_past else look, settings_button(ui, frame.pause)
+        return group("buttons", *first, *rest)
 
-    def with_result(self, frame: Frame) -> Node:
-        ui = self.ui
-        look = (
-            None
-            if self._is_past
-            else round_button("look", "look", ui.texts("look"), self._look, at=frame.look)
-        )
-        return group(
-            "buttons", self._main(frame), look, home_button(ui, frame.home), *common_buttons(ui, *frame.tools)
-        )
-
-    def egg(self, colour: str, name: str, box: Box) -> Node:
-        """Over one that is ready to hatch."""
-        return Button(
-            "ready-egg",
-            key=f"hatch-{colour}",
-            on_tap=partial(self.ui.navigator.go, ToHatching(colour)),
-            at=box.sized(max(box.width, LEAST_TARGET)),
-            aria_label=self.ui.texts("finale.hatch", name=name),
-        )
-
-    def _main(self, frame: Frame) -> Node:
-        icon, on_tap = ("play", self.ui.navigator.go_to_match) if self._is_past else ("again", self._again)
-        label = self.ui.texts(self.way_on)
-        if frame.is_low or self.ui.page.least_font > (letters := self._letters(frame, label)):
-            return round_button(self.way_on, icon, label, on_tap, at=frame.again, classes="way-on next")
-        return Node(
-            "way-on",
-            wide_button(self.way_on, icon, label, on_tap, "main next"),
-            key="way-on",
-            at=frame.again,
-            style=f"font-size:{letters:.1f}px",
-        )
-
-    def _letters(self, frame: Frame, label: str) -> float:
-        fitting = (frame.again.width - frame.target) / (self.ui.page.measure(label) + _AROUND_LABEL)
-        return min(fitting, frame.target * 0.46)
+    def _main(self, frame: Frame, at: Box, action: str, picture: Node, label: str, on_tap: Tap) -> Node:
+        """It shows its label if that fits."""
+        page = self.ui.page
+        letters = min((at.width - frame.target) / (page.measure(label) + _AROUND_LABEL), frame.target * 0.46)
+        has_words = letters >= max(_LEAST_LETTERS, page.least_font)
+        words = Node("label", text=label, style=f"font-size:{letters:.1f}px") if has_words else None
+        return picture_button(action, "wide main next way-on", label, on_tap, picture, words, at=at)
 
     def _look(self) -> None:
-        if self._looking_back.lift_lid():
+        if self._visit.looking_back.lift_lid():
             self.ui.navigator.go(To.REPLAY)
 
     def _again(self) -> None:
-        if self._games.again():
-            self._updates.between_games()
+        """Children who always play again never see the title, so the big volcano is offered here too."""
+        visit = self._visit
+        if visit.dragons.offers_big_volcano and not visit.address.seats:
+            self.ui.navigator.open(BigOffer(self.ui, visit.dragons, visit.settings, self._as_chosen), "again")
+        else:
+            self._go_to_game(visit.games.again())
+
+    def _as_chosen(self) -> None:
+        games, session = self._visit.games, self._visit.session
+        last = session.view.options
+        if self._visit.settings["volcano"] == last.plan:
+            self._go_to_game(games.again())
+        else:
+            self._go_to_game(games.begin(session.seats, (last.starter + 1) % last.players))
+
+    def _go_to_game(self, has_begun: bool) -> None:
+        if has_begun:
+            self._visit.updates.between_games()
             self.ui.navigator.go_to_match()

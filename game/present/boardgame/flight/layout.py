@@ -1,170 +1,112 @@
-"""Where everything lies in the finale, for any screen and any score."""
+"""The rooms on the screen: for the buttons, the words, the score cards and the whole trail."""
 
 from collections.abc import Sequence
-from math import ceil, inf, sqrt
 
-from game.present.boardgame.flight.beats import Hop
 from game.present.ui.geometry import Box, target_size
 
-FEWEST_FIELDS = 8
-_NARROWEST_REGION = 64  # px
-_OVERHANG = 80  # px that the land reaches past the stage, into a screen's safe areas
+_LOW = 480  # px: a phone on its side
 
 
 class Frame:
-    """What stays in place: the buttons, the sun and the words, and the room that they leave to the strips.
+    """The main button is in the bottom right corner, clear of the die and `skip`, where fingers just were."""
 
-    `again` is in the bottom right corner, clear of the die, the arrows and `skip`, where fingers just were.
-    """
-
-    def __init__(self, screen: Box) -> None:
+    def __init__(self, screen: Box, players: int, facings: Sequence[int], notes: int) -> None:
+        """At a flat tablet, `facings` has the degrees by which things are turned to each seat."""
         self.screen, self.target = screen, target_size(screen)
-        target, gap = self.target, self.target / 8
-        page = screen.inset(gap)
-        corner = Box(page.right - target, page.top, target, target)
-        self.skip, *self.tools = (corner.shifted(-i * (target + gap), 0) for i in (2, 1, 0))
-        self.sun = Box(page.left, page.top, 1.7 * target, 1.7 * target)
-        self.is_low = screen.height < 480 and screen.width > 1.4 * screen.height
-        if screen.width > 10 * target:
-            self.words = Box(self.sun.right, page.top, self.skip.left - self.sun.right - gap, 1.4 * target)
+        self.facings = facings or (0,) * players
+        self.gap = gap = self.target / 7
+        self.note_height = self.target * 0.46
+        self._lying_flat = bool(facings)
+        self._page = page = screen.inset(gap)
+        self.pause = Box(page.right - self.target, page.top, self.target, self.target)
+        self.skip, self.hurry = (self.pause.shifted(-i * (self.target + gap), 0) for i in (1, 2))
+        self.call = self._call_room()
+        self.cards: list[Box] = []  # by seat, before they are turned
+        head = self.target * 1.1 + notes * self.note_height
+        rooms = self._around_table if facings else self._upright
+        self.words, self.map, self._buttons = rooms(head)
+
+    def buttons(self, small: int) -> list[Box]:
+        """From the right: the main button, and that many round ones."""
+        row, step = self._buttons, self.target + self.gap
+        main, rest = row.cut_right(min(4.6 * self.target, row.width - small * step), self.gap)
+        first = rest.cut_right(self.target)[0].sized(self.target)
+        return [main, *(first.shifted(-i * step, 0) for i in range(small))]
+
+    def counter(self, seat: int) -> Box:
+        """For a seat's points during the flight, before it is turned."""
+        page, players, height = self._page, len(self.facings), self.target
+        width = min(1.9 * height, page.width / players - self.gap)
+        x, y = page.middle
+        if not self._lying_flat:
+            x += (seat - (players - 1) / 2) * (width + self.gap)
+        far = self.call.bottom + height / 2  # beyond the words and the buttons
+        middles = {
+            0: (x, page.bottom - height / 2),
+            90: (page.left + height / 2, y),
+            180: (x, far) if self.call.top > page.top else (page.left + width / 2, page.top + height / 2),
+            270: (page.right - height / 2, y),
+        }
+        return Box.around(*middles[self.facings[seat]], width, height)
+
+    def _call_room(self) -> Box:
+        """For the words during the flight: beside the buttons, or on a narrow screen below them."""
+        page, target = self._page, self.target
+        if page.width > 12 * target:
+            return Box.around(page.middle[0], page.top + 0.6 * target, page.width - 7 * target, 1.2 * target)
+        return Box(page.left, self.pause.bottom + self.gap, page.width, 1.2 * target)
+
+    def _upright(self, head: float) -> tuple[Box, Box, Box]:
+        """The cards stand in a column beside the trail on a wide screen, and otherwise below it."""
+        page, gap, target, players = self._page, self.gap, self.target, len(self.facings)
+        is_wide = page.width > 1.15 * page.height
+        if is_wide:
+            room, page = page.cut_left(min(page.width * 0.46, 8.5 * target), gap)
+        row, page = page.cut_bottom(1.15 * target, gap)
+        if not is_wide:
+            room, page = page.cut_bottom(min(players * 2.1 * target, page.height * (0.2 + 0.075 * players)))
+        width = min(room.width, 10 * target)
+        height = min(room.height / players, 0.3 * width)
+        x, y = room.middle
+        for seat in range(players):
+            self.cards.append(Box.around(x, y + (seat - (players - 1) / 2) * height, width, height - gap / 2))
+        words, rest = page.cut_top(head)
+        return self._beside_pause(words), rest, row
+
+    def _around_table(self, head: float) -> tuple[Box, Box, Box]:
+        """Each card lies along its owner's side."""
+        page, gap, target = self._page, self.gap, self.target
+        depth = min(1.8 * target, max(1.3 * target, min(page.width, page.height) / 7))
+        sides = {}
+        if page.height < _LOW < page.width:  # the words and the buttons share their rows with a card
+            if 90 in self.facings:
+                sides[90], page = page.cut_left(depth, gap)
+            if 270 in self.facings:
+                side, page = page.cut_right(depth, gap)
+                sides[270] = side.cut_top(target + gap)[1]
+            bottom, page = page.cut_bottom(depth)
+            row, sides[0] = bottom.cut_right(max(4.2 * (target + gap), bottom.width * 0.42), gap)
+            top, page = page.cut_top(depth)
+            sides[180], words = top.cut_left(sides[0].width, gap)
+            words = self._beside_pause(words._replace(height=head))
+            page = page.cut_top(max(0, head - depth))[1]
+            row = Box.around(*row.middle, row.width, 1.15 * target)
         else:
-            self.words = Box(page.left, self.sun.bottom, page.width, min(1.8 * target, screen.height / 8))
-        sky = self.words.bottom + screen.height * (0.04 if self.is_low else 0.11)
-        if self.is_low:  # the buttons stand in a column, and `again` has no room for words
-            column, self.land = (
-                screen.cut_top(sky)[1].cut_bottom(2 * gap)[1].cut_right(1.3 * target + 2 * gap)
-            )
-            self.again = Box(column.left + gap, page.bottom - 1.3 * target, 1.3 * target, 1.3 * target)
-            self.home = self.again.sized(target).shifted(0, -1.15 * target - 2 * gap)
-            self.look = self.home.shifted(0, -target - gap)
-        else:
-            row, self.land = screen.cut_top(sky)[1].cut_bottom(1.15 * target + 2 * gap)
-            row = row.inset(gap)
-            self.again, row = row.cut_right(min(4.4 * target, row.width - 2 * target - 4 * gap), 2 * gap)
-            self.home = row.cut_right(target)[0].sized(target)
-            self.look = self.home.shifted(-target - gap, 0)
+            row, page = page.cut_bottom(1.15 * target, gap)
+            sides[0], page = page.cut_bottom(depth, gap)
+            top, page = page.cut_top(depth, gap)
+            sides[180] = self._beside_pause(top)
+            if 90 in self.facings:
+                sides[90], page = page.cut_left(depth, gap)
+            if 270 in self.facings:
+                sides[270], page = page.cut_right(depth, gap)
+            words, page = page.cut_top(head)
+        for side in map(sides.__getitem__, self.facings):
+            self.cards.append(Box.around(*side.middle, min(max(side[2:]), 8 * target), depth))
+        return words, page.inset(gap), row
 
-
-class Course:
-    """The land, with a strip for each dragon and fields from left to right.
-
-    In flight it is wider than the screen, and begins with the volcano. The `whole` course fits the screen.
-    """
-
-    def __init__(self, frame: Frame, strips: Sequence[int], fields: int, whole: bool) -> None:
-        """`strips` has one for each seat, counted from the front."""
-        self.frame, self.whole, self._strips = frame, whole, strips
-        self.fields = max(fields, FEWEST_FIELDS)
-        screen, land = frame.screen, frame.land
-        self.strip = min(land.height / (len(strips) + 0.1), land.width * 0.4, screen.height * 0.25)
-        self.horizon = land.bottom - (len(strips) + 0.1) * self.strip
-        self.size = min(self.strip * 0.9, land.width * 0.23)  # a dragon's
-        self.start = min(self.size * 1.05, land.width * 0.14)
-        self.step = (land.width - self.start - 1.55 * self.size) / self.fields
-        self.region = max(4, ceil(self.fields / 6), ceil(_NARROWEST_REGION / self.step))  # fields
-        if not whole:
-            self.size = min(self.strip * 1.05, land.width * 0.33)
-            self.start, self.step = screen.width * 1.08, self.size * 0.6
-        self.stone_height = min(self.strip * 0.27, max(self.step * 0.7, min(20, self.step * 1.4)))
-
-    # The land
-
-    def x(self, field: float) -> float:
-        """Where a field ends."""
-        return self.start + field * self.step
-
-    def y(self, seat: int) -> float:
-        """The line of a strip's stones."""
-        return self.frame.land.bottom - (self._strips[seat] + 0.3) * self.strip
-
-    @property
-    def ground(self) -> Box:
-        screen = self.frame.screen
-        right = screen.width if self.whole else self.x(self.fields) + screen.width
-        return Box(-_OVERHANG, 0, right + 2 * _OVERHANG, screen.height + _OVERHANG)
-
-    def border(self, region: int) -> float:
-        """Where a region begins: a dragon that lands on its first field stands just inside."""
-        return self.x(region * self.region + 0.5) + self.size / 2
-
-    def landmark(self, x: float, room: float) -> Box:
-        """On the horizon, and clear of the words."""
-        size = min(room, self.horizon - self.frame.words.bottom + self.strip * 0.3, self.strip * 1.3)
-        return Box(x - size / 2, self.horizon + size * 0.1 - size, size, size)
-
-    def volcano(self, under_sun: bool = False) -> Box:
-        screen = self.frame.screen
-        if self.whole:
-            room = min(self.start * 1.5, (self.horizon - self.frame.sun.bottom) * 1.3 if under_sun else inf)
-            mark = self.landmark(self.start * 0.7, max(room, self.start * 0.6))
-            return Box.around(*mark.middle, mark.height * 1.4, mark.height * 1.06)
-        height = min(screen.width * 0.85, screen.height * 0.78)
-        foot = min(screen.height * 0.87, max(self.horizon + height * 0.9, screen.height * 0.72))
-        return Box.around(screen.width / 2, foot - height / 2, height / 0.76, height)
-
-    def camera(self, field: float) -> float:
-        """The land's x at the screen's left edge."""
-        return self.x(field) + self.size / 2 - self.frame.screen.width * 0.62
-
-    # A dragon's places
-
-    def perch(self, seat: int) -> Box:
-        """On the volcano's terrace."""
-        volcano, count = self.volcano(), len(self._strips)
-        width = min(min(volcano.width * 0.87, self.frame.screen.width * 0.94) / count, volcano.width * 0.42)
-        size = min(width, volcano.width * 0.27)
-        x = volcano.middle[0] + (seat - (count - 1) / 2) * width
-        return Box(x - size / 2, volcano.top + volcano.height * 0.86 - size, size, size)
-
-    def shadow(self, seat: int, field: float) -> Box:
-        return Box.around(self.dragon(seat, field).middle[0], self.y(seat), self.size)
-
-    def dragon(self, seat: int, field: float, height: float = 0) -> Box:
-        """Just past a field, so that it hides nothing that was counted. `height` is in dragons."""
-        size = self.size
-        return Box(self.x(field) + size * 0.14, self.y(seat) - size * (0.92 + height), size, size)
-
-    def egg(self, seat: int, field: int) -> Box:
-        dragon = self.dragon(seat, field)
-        return Box.around(dragon.right + self.size * 0.17, dragon.top + self.size * 0.85, self.size * 0.46)
-
-    def spat(self, seat: int, pairs: int) -> list[Box]:
-        if self.whole:
-            room = Box(2, self.y(seat) - self.strip * 0.62, self.start - 10, self.strip * 0.84)
-            largest = self.size * 0.36
-        else:
-            perch = self.perch(seat)
-            top = self.volcano().bottom - perch.height * 0.1
-            room = Box(
-                perch.left, top, perch.width, min(self.frame.screen.bottom - top - 6, perch.height * 1.3)
-            )
-            largest = perch.width * 0.4
-        return room.grid(pairs, largest, aspect=1.9)
-
-    # What a chip leaves behind
-
-    def stone(self, seat: int, field: int) -> Box:
-        return Box.around(self.x(field - 0.5), self.y(seat), self.step * 0.9, self.stone_height)
-
-    def arc(self, seat: int, hop: Hop) -> Box:
-        """Over the fields that a chip paid for. Where chips are crowded, arcs differ in height."""
-        rows = self.chip_rows
-        rise = self._chip_size * (
-            0.75 + (0.85 * (hop.start % rows) if rows > 1 else 0.2 * (hop.chip.worth - 1))
-        )
-        bottom = self.y(seat) - self.stone_height * 0.3
-        return Box(self.x(hop.start), bottom - rise, hop.chip.worth * self.step, rise)
-
-    def chip(self, seat: int, hop: Hop) -> Box:
-        arc = self.arc(seat, hop)
-        return Box.around(arc.middle[0], arc.top, self._chip_size)
-
-    @property
-    def chip_rows(self) -> int:
-        return ceil(self._chip_size / self.step - 0.1)
-
-    @property
-    def _chip_size(self) -> float:
-        """As wide as a field, or else as large as it can be if chips fill the strip's height."""
-        crowded = min(self.strip * 0.22, sqrt(self.strip * 0.6 * self.step))
-        return min(self.strip * 0.34, max(self.step * 0.9, crowded))
+    def _beside_pause(self, room: Box) -> Box:
+        """If there is width to spare, it keeps its middle."""
+        lost = max(0, room.right - self.pause.left + self.gap)
+        room = room.cut_right(lost)[1]
+        return room.cut_left(lost)[1] if room.width > 9 * self.target else room

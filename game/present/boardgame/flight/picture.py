@@ -1,190 +1,47 @@
-"""The dragons and what they leave behind, as nodes. A beat changes few of them, so the rest are kept."""
+"""The trail with its dragons, as it stands at the start of a beat, or in the `whole` last picture."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache, partial
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import lru_cache
+from math import atan2, degrees, dist
 
-from game.core import Chip
-from game.present.boardgame.flight.beats import Act, Beat, Hop, Trip
-from game.present.boardgame.flight.land import goals, land, region_of
-from game.present.boardgame.flight.layout import Course
-from game.present.family.dragons import Look
+from game.present.boardgame.flight.beats import Act, Beat
+from game.present.boardgame.flight.figures import buddy_figure, flag, spat_pair
+from game.present.boardgame.flight.flyers import Buddy, Flyer
+from game.present.boardgame.flight.scenery import fields, islets
+from game.present.boardgame.flight.trail import DRAGON, Trail, View
+from game.present.family.document import Egg
+from game.present.figures.babies import Pose, baby
 from game.present.figures.egg import egg
 from game.present.figures.pictures import Mood, dragon
 from game.present.ui.geometry import Box
-from game.present.ui.nodes import Node, group, layer
+from game.present.ui.nodes import Node, group
 
-WORLD = "flight-world"
-CRUISE = 0.16  # dragons above the ground
-LEAN = 24  # degrees
-
-
-class Flyer(NamedTuple):
-    seat: int
-    look: Look
-    name: str
-    account: str  # of its score, for a screen reader
-    trip: Trip
-    facing: int | None  # where its owner sits at a flat tablet, in degrees
-    has_won: bool
-    is_crowned: bool  # a team wins without crowns
-    cracks: int | None  # in its egg, if it has one
-
-    def key(self, part: str, index: int | str = "") -> str:
-        return f"{part}{self.seat}.{index}"
+WORLD, COUNT = "flight-world", "flight-count"
+_BABY_POSES = {Mood.READY: Pose.IDLE, Mood.SPIT: Pose.SHIVER}
 
 
-def pose(course: Course, box: Box, turn: float = 0) -> str:
+def pose(trail: Trail, box: Box, heading: int = 1, turn: float = 0) -> str:
     """A dragon is placed by a transform alone, so that one long animation can outlast many draws."""
-    x, y = box.middle
-    return f"translate({x:.1f}px,{y:.1f}px) scale({box.width / course.size:.3f}) rotate({turn:.0f}deg)"
+    (x, y), scale = box.middle, box.width / (DRAGON * trail.step)
+    return f"translate({x:.1f}px,{y:.1f}px) rotate({turn:.0f}deg) scale({heading * scale:.2f},{scale:.2f})"
 
 
-def view(left: float) -> str:
-    """The land's transform, with this x at the screen's left edge."""
-    return f"translateX({-left:.1f}px)"
+def pose_at(trail: Trail, who: Flyer, field: float) -> str:
+    return pose(trail, trail.dragon(who.seat, field), trail.heading(min(field, who.trip.end)))
 
 
-def place_of(course: Course, who: Flyer, beat: Beat) -> tuple[Box, float]:
-    """With the degrees that it leans."""
-    if beat.is_at_volcano:
-        return course.perch(who.seat), 0
-    if beat.field >= who.trip.end:
-        return course.dragon(who.seat, who.trip.end, 0 if who.trip.end else 0.1), 0  # or in its bath
-    return course.dragon(who.seat, beat.field, CRUISE), LEAN
+def last_pose(trail: Trail, who: Flyer) -> str:
+    """At a flat tablet, it is turned to its owner."""
+    turn = (trail.frame.facings[who.seat] + 90) % 360 - 90
+    return pose(trail, trail.last_stands[who.seat], trail.heading(who.trip.end), turn)
 
 
-def world(
-    course: Course, flyers: tuple[Flyer, ...], totals: tuple[int, ...], beat: Beat, least_font: float
-) -> Node:
-    """On the whole course, it explains each score: the chips over their fields, and the spat ones."""
-    has_names = least_font <= course.size / 4  # larger letters would hide the dragons
-    left = 0 if course.whole or beat.is_at_volcano else course.camera(beat.field)
-    return Node(
-        f"flight-world{' whole' * course.whole}",
-        Node("", _scenery(course, len(flyers), totals), aria_hidden=True),
-        Node("layer", *goals(course, totals, beat.field), key="goals", aria_hidden=True) if totals else None,
-        Node("layer", *(_trail(course, who, beat) for who in flyers), key="trails", aria_hidden=True),
-        layer("flyers", *(node for who in flyers for node in _dragon(course, who, beat, has_names))),
-        key=WORLD + "-whole" * course.whole,
-        style=f"transform:{view(left)};--size:{course.size:.1f}px;--stone:{course.stone_height:.1f}px",
-    )
+def view_at(trail: Trail, beat: Beat) -> View:
+    return trail.opening if beat.is_at_volcano else trail.following(beat.field)
 
 
-@lru_cache(maxsize=1)
-def _scenery(course: Course, players: int, totals: tuple[int, ...]) -> Node:
-    rows = (
-        course.stone(seat, 1)._replace(left=course.x(0), width=course.ground.right - course.x(0))
-        for seat in range(players)
-    )
-    ahead = (Node("stones-ahead", at=row, style=f"background-size:{course.step:.2f}px 100%") for row in rows)
-    return group("scenery", land(course, totals), *(() if course.whole else ahead))
-
-
-def _trail(course: Course, who: Flyer, beat: Beat) -> Node:
-    draw = _hops_on(course)
-    hops = (draw(who, hop, min(hop.end, beat.field)) for hop in who.trip.hops if hop.start < beat.field)
-    rays = Node("rays", at=course.dragon(who.seat, who.trip.end).sized(2.3 * course.size))
-    return group(who.key("trail"), rays if course.whole and who.is_crowned else None, *hops)
-
-
-@lru_cache(maxsize=4)
-def _spat(course: Course, who: Flyer, pairs: int) -> Node:
-    spat = who.trip.spat[:pairs]
-    nodes = (
-        Node(
-            "pair",
-            Node("chip chip-grey"),
-            Node(f"chip lost chip-{lost}") if lost else None,
-            key=who.key("spat", index),
-            at=at,
-        )
-        for index, (lost, at) in enumerate(zip(spat, course.spat(who.seat, len(spat)), strict=True))
-    )
-    return group(who.key("heap"), *nodes)
-
-
-@lru_cache(maxsize=1)
-def _hops_on(course: Course) -> Callable[[Flyer, Hop, int], Node]:
-    """They are kept for one flight."""
-    return cache(partial(_hop, course))
-
-
-def _hop(course: Course, who: Flyer, hop: Hop, field: int) -> Node:
-    stones = (_stone(course, who, hop.chip, number) for number in range(hop.start + 1, field + 1))
-    arc = Node(f"arc {hop.chip}", key=who.key("arc", hop.start), at=course.arc(who.seat, hop))
-    kept = Node(f"kept chip-{hop.chip}", key=who.key("kept", hop.start), at=course.chip(who.seat, hop))
-    return group(who.key("hop", hop.start), arc if course.chip_rows <= 3 else None, kept, *stones)
-
-
-def _stone(course: Course, who: Flyer, chip: Chip, number: int) -> Node:
-    """Its number is a drawing, so that no minimum font size makes it outgrow the stone."""
-    box, every = course.stone(who.seat, number), 1 if course.step >= 14 else 5 if course.step >= 5 else 10
-    # On small stones, only some have a number, and it stands below.
-    y, size = (box.height / 2, min(box.height, box.width) * 0.8) if every == 1 else (box.height + 9, 13)
-    figure = f'<svg><text x="50%" y="{y:.0f}" dy=".36em" font-size="{size:.0f}">{number}</text></svg>'
-    return Node(f"stone {chip}", key=who.key("stone", number), at=box, svg=figure * (number % every == 0))
-
-
-def _dragon(course: Course, who: Flyer, beat: Beat, has_name: bool) -> Iterator[Node]:
-    trip, size, whole = who.trip, course.size, course.whole
-    home, has_landed = course.dragon(who.seat, trip.end), beat.has_landed(trip)
-    depth = f"z-index:{round(course.y(who.seat))}"
-    if not (beat.is_at_volcano or has_landed):
-        yield Node(
-            "flyer-shadow",
-            key=who.key("shadow"),
-            style=f"transform:{pose(course, course.shadow(who.seat, beat.field))}",
-        )
-    if not beat.is_at_volcano and beat.field >= trip.end:
-        name = region_of(course, trip.end).name if trip.end else "bath"
-        height, below = (0.58 * size, 0.26 * size) if trip.end else (0.96 * size, 0.34 * size)
-        spot = Box(home.left - size * 0.17, home.bottom + below - height, size * 1.34, height)
-        above = "" if trip.end else f"z-index:{round(course.y(who.seat)) + 1}"
-        yield Node(f"landing {name}", key=who.key("landing"), at=spot, style=above)
-    yield _spat(course, who, beat.pairs)
-    mood = _mood(who, beat, whole)
-    inside = trip.inside(beat.pairs, beat.field) // 3 * 3  # each size of belly is a new drawing
-    yield Node(
-        f"flyer of-{who.look.colour}",
-        Node(f"flame {_burning(trip, beat)}", key=who.key("flame")),
-        Node(
-            "figure",
-            dragon(who.look, mood, inside, turn="right" if mood is Mood.FLY else None),
-            Node("crown", key=who.key("crown")) if whole and who.is_crowned else None,
-            key=who.key("figure"),
-        ),
-        key=who.key("flyer"),
-        style=f"transform:{pose(course, *place_of(course, who, beat))};{depth}",
-        role="img",
-        aria_label=who.account if whole else who.name,
-    )
-    if has_landed:
-        yield Node(
-            f"landed of-{who.look.colour}",
-            Node(
-                "points" + " turned" * (who.facing is not None and bool({"6", "9"} & set(str(trip.points)))),
-                key=who.key("points"),
-                text=str(trip.points),
-                style=f"rotate:{who.facing or 0}deg",
-                data_score=trip.points if whole else None,
-            ),
-            Node("flyer-name", text=who.name, dir="auto") if has_name else None,
-            key=who.key("landed"),
-            at=home,
-            aria_hidden=True,
-        )
-    if whole and who.cracks:
-        box = course.egg(who.seat, trip.end)
-        yield Node("own-egg", egg(who.look.colour, who.cracks), key=who.key("egg"), at=box)
-
-
-def _burning(trip: Trip, beat: Beat) -> Chip:
-    return next((hop.chip for hop in trip.hops if hop.end >= beat.field), Chip.RED)
-
-
-def _mood(who: Flyer, beat: Beat, whole: bool) -> Mood:
-    if beat.is_at_volcano:
+def mood_of(who: Flyer, beat: Beat, whole: bool) -> Mood:
+    if beat.act in (Act.OPEN, Act.SPIT):
         return Mood.SPIT if beat.act is Act.SPIT and len(who.trip.spat) >= beat.pairs else Mood.READY
     if not beat.has_landed(who.trip):
         return Mood.FLY
@@ -193,3 +50,116 @@ def _mood(who: Flyer, beat: Beat, whole: bool) -> Mood:
     if not who.trip.end:
         return Mood.STROKED
     return Mood.CLAP if whole else Mood.BEAM
+
+
+def world(trail: Trail, flyers: tuple[Flyer, ...], beat: Beat, whole: bool) -> Node:
+    """The view is its transform. The score cards say to a screen reader what it shows."""
+    landed = tuple(who for who in flyers if who.trip.end and beat.has_landed(who.trip))
+    waiting = tuple(who for who in flyers if who.flag and not who.holds_flag(beat))
+    count = Node("flight-field count", key=COUNT, at=trail.field(beat.field, 1.1), text=str(beat.field))
+    crowned = (trail.last_stands[who.seat] for who in flyers if whole and who.is_crowned)
+    rays = (Node("rays", at=stand.sized(2.1 * stand.width)) for stand in crowned)
+    view = trail.whole if whole else view_at(trail, beat)
+    return Node(
+        "flight-world whole" if whole else "flight-world",
+        islets(trail, whole),
+        group("rays", *rays),
+        fields(trail, beat.field),
+        None if whole else _spat(trail, flyers, beat.pairs),
+        _landings(trail, landed, whole),
+        _flags(trail, waiting, whole),
+        count if beat.act is Act.FLY and beat.field else None,
+        *(_flyer(trail, who, beat, whole) for who in flyers),
+        key=WORLD,
+        style=f"transform:{view.transform};--still:{trail.still.transform};--step:{trail.step:.1f}px",
+        aria_hidden=True,
+    )
+
+
+@lru_cache(maxsize=1)
+def _spat(trail: Trail, flyers: tuple[Flyer, ...], pairs: int) -> Node:
+    nodes = (
+        spat_pair(lost, trail.spat(who.seat, len(who.trip.spat))[index], who.key("spat", index))
+        for who in flyers
+        for index, lost in enumerate(who.trip.spat[:pairs])
+    )
+    return group("spat", *nodes)
+
+
+@lru_cache(maxsize=1)
+def _landings(trail: Trail, landed: tuple[Flyer, ...], whole: bool) -> Node:
+    """A field takes the colours of those who land on it, and a band leads from it to each of them."""
+    nodes = []
+    for who in landed:
+        stand = trail.last_stands[who.seat] if whole else trail.dragon(who.seat, who.trip.end)
+        (x, y), (to_x, to_y) = trail.points[who.trip.end], stand.shifted(0, stand.height * 0.3).middle
+        band = Box.around((x + to_x) / 2, (y + to_y) / 2, dist((x, y), (to_x, to_y)), stand.width / 7)
+        turn = f"rotate:{degrees(atan2(to_y - y, to_x - x)):.0f}deg"
+        nodes.append(Node(f"landing-band of-{who.look.colour}", key=who.key("band"), at=band, style=turn))
+    size = max(1.1, 24 / (trail.whole.scale * trail.step)) if whole else 1.1
+    for end in sorted({who.trip.end for who in landed}):
+        there = [who for who in landed if who.trip.end == end]
+        colour = f"of-{there[0].look.colour}" if len(there) == 1 else "shared"
+        style = f"--step:{size * trail.step / 1.1:.1f}px"
+        box = trail.field(end, size)
+        nodes.append(
+            Node(f"flight-field landing {colour}", key=f"landing{end}", at=box, style=style, text=str(end))
+        )
+    return group("landings", *nodes)
+
+
+@lru_cache(maxsize=1)
+def _flags(trail: Trail, waiting: tuple[Flyer, ...], whole: bool) -> Node:
+    """Those on one field stand in a row."""
+    size = 0.68 * (trail.last_stands[0].width if whole else DRAGON * trail.step)
+    nodes = []
+    for index, who in enumerate(waiting):
+        x, y = trail.points[who.flag or 0]
+        x += size * (0.1 - 0.3 * sum(other.flag == who.flag for other in waiting[:index]))
+        box = Box(x, y - 0.28 * trail.step - size, size, size)
+        nodes.append(flag(who.look.colour, who.flag, who.key("flag"), box))
+    return group("flags", *nodes)
+
+
+def _flyer(trail: Trail, who: Flyer, beat: Beat, whole: bool) -> Node:
+    mood = mood_of(who, beat, whole)
+    if whole:
+        place = last_pose(trail, who)
+    else:
+        place = pose(trail, trail.perch(who.seat)) if beat.is_at_volcano else pose_at(trail, who, beat.field)
+    return Node(
+        f"flyer of-{who.look.colour}" + (" flying" if mood is Mood.FLY else ""),
+        Node("flyer-shadow") if mood is Mood.FLY else None,
+        Node("lift", *_load(who, beat, mood, whole), key=who.key("lift")),
+        key=who.key("flyer"),
+        style=f"transform:{place};--front:{who.seat}",
+    )
+
+
+def _load(who: Flyer, beat: Beat, mood: Mood, whole: bool) -> Iterator[Node]:
+    """The dragon and all that it carries, from back to front."""
+    trip = who.trip
+    if mood is Mood.FLY:
+        hop = trip.hop_from(beat.field) if beat.act is Act.FLY else None
+        fire = (Node(f"fire fire-{hop.chip}"), Node(f"chip chip-{hop.chip}")) if hop else ()
+        yield Node("puff-of-fire", *fire, key=who.key("puff"))
+    if who.holds_flag(beat):
+        yield flag(who.look.colour, min(beat.field, trip.end), who.key("held-flag"))
+        yield Node("rays burst", key=who.key("burst"))
+    inside = trip.inside(beat.pairs, beat.field) // 3 * 3  # each size of belly is a new drawing
+    yield Node(
+        "flyer-figure",
+        dragon(who.look, mood, inside, turn="right" if mood is Mood.FLY else None),
+        Node("crown", key=who.key("crown")) if whole and who.is_crowned else None,
+        key=who.key("figure"),
+    )
+    if not trip.end and beat.has_landed(trip):
+        yield Node("bath", key=who.key("bath"))
+    key = who.key("companion")
+    match who.companion:
+        case Buddy() as ranks:
+            yield Node("rider", buddy_figure(ranks, mood, whole), key=key)
+        case Egg(cracks=cracks):
+            yield Node("rider small", egg(who.look.colour, cracks), key=key)
+        case int(number):
+            yield Node("rider", baby(number, _BABY_POSES.get(mood, Pose.HAPPY)), key=key, data_baby=number)
