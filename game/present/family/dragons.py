@@ -69,12 +69,9 @@ class Dragons:
         return tuple(Look(seat.dragon) if seat.is_bot else self.look(seat.dragon) for seat in seats)
 
     def cast(self, own_seat: int = 0) -> list[Look]:
-        return self.cast_around(self.current, own_seat)
-
-    def cast_around(self, child: str, own_seat: int = 0) -> list[Look]:
         """Who appears in a puzzle, by seat: the child's own dragon, and the others around it."""
-        colours = [colour for colour in DRAGONS if colour != child]
-        colours.insert(own_seat, child)
+        colours = [colour for colour in DRAGONS if colour != self.current]
+        colours.insert(own_seat, self.current)
         return [self.look(colour) for colour in colours]
 
     def companions(self, seats: Seats) -> tuple[int | Egg | None, ...]:

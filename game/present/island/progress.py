@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.present.family.document import Dragon
+from game.present.family.document import Dragon, Unfinished
 from game.present.family.dragons import Dragons
 from game.present.family.seats import DRAGONS
 from game.present.island.stars import Stars, open_puzzles
@@ -10,13 +10,13 @@ from game.puzzles import PUZZLES
 
 
 class Progress:
-    def __init__(self, dragons: Dragons, child: str = "") -> None:
-        self.dragons, self._child = dragons, child
+    def __init__(self, dragons: Dragons) -> None:
+        self.dragons = dragons
         self._visited: dict[str, str] = {}
 
     @property
     def dragon(self) -> str:
-        return self._child or self.dragons.current
+        return self.dragons.current
 
     @property
     def own(self) -> Dragon:
@@ -48,7 +48,7 @@ class Progress:
         offered, names = open_puzzles(self.stars), list(PUZZLES)
         if not offered:
             return None
-        touched = {*self.stars, *self.own.unfinished}
+        touched = {*self.stars, *self._unfinished}
         furthest = max((i for i in range(names.index(offered[-1]) + 1) if names[i] in touched), default=0)
         return next(name for name in offered if names.index(name) >= furthest)
 
@@ -61,8 +61,13 @@ class Progress:
     @property
     def unfinished_days(self) -> list[date]:
         """The daily puzzles that were begun and never solved, the latest first."""
-        begun = (name for name, left in self.own.unfinished.items() if left.moves and name not in self.stars)
+        begun = (name for name, left in self._unfinished.items() if left.moves and name not in self.stars)
         return sorted(filter(None, map(day_of, begun)), reverse=True)
+
+    @property
+    def _unfinished(self) -> dict[str, Unfinished]:
+        """By puzzle. An embedded game stores its moves under "NAME in SLOT"."""
+        return {name.partition(" in ")[0]: left for name, left in self.own.unfinished.items()}
 
     def visit(self, name: str) -> None:
         self._visited[self.dragon] = name

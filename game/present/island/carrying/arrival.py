@@ -22,6 +22,3 @@ def arrival(ui: Ui, progress: Progress, link: str) -> Screen:
         ui.navigator.go(To.ISLAND)
 
     return Question(ui, dragons, carried, accept)
-
-
-Arrival = arrival
