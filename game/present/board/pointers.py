@@ -1,8 +1,14 @@
 """Showing where to look, and where to tap."""
 
+from cmath import rect
+from collections.abc import Sequence
+from math import radians
+
 from game.present.board.layout import BoardLayout
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Node
+
+_TURNS = (-25, 25, -75, 75, -110, 110)  # degrees from pointing straight up, the most natural first
 
 
 def ring(around: Box, key: str = "ring") -> Node:
@@ -10,12 +16,18 @@ def ring(around: Box, key: str = "ring") -> Node:
     return Node("ring", key=key, at=around.inset(-3))
 
 
-def pointer(at: Box, screen: Box, target: float) -> Node:
-    """A hand at what to tap, from the side where there is room."""
+def pointer(at: Box, screen: Box, target: float, things: Sequence[Box] = ()) -> Node:
+    """A hand at what to tap. It comes from a side where it is on screen and hides the fewest `things`."""
     x, y = at.middle
     size = 1.5 * target
-    lean = 75 if y + 1.2 * size > screen.bottom else 25
-    turn = lean if x + 1.2 * size > screen.right else -lean
+
+    def faults(turn: int) -> tuple[bool, int]:
+        towards = rect(size, radians(90 + turn))
+        wrist, palm = complex(x, y) + 1.1 * towards, complex(x, y) + 0.6 * towards
+        hand = Box.around(palm.real, palm.imag, 0.7 * size)
+        return not screen.holds(wrist.real, wrist.imag), sum(map(hand.overlaps, things))
+
+    turn = min(_TURNS, key=faults)
     return Node("pointer", Node("glove"), key="pointer", at=Box.around(x, y, size), style=f"rotate:{turn}deg")
 
 
@@ -24,4 +36,4 @@ def sliding_pointer(layout: BoardLayout, channel: int, screen: Box) -> Node:
     mark = layout.mark(channel)
     (x, y), (goal_x, goal_y) = mark.middle, layout.outside(channel, -0.3).middle
     slide = f"--slide-x:{goal_x - x:.0f}px;--slide-y:{goal_y - y:.0f}px"
-    return Node("slides", pointer(mark, screen, layout.target), key="slides", style=slide)
+    return Node("slides", pointer(mark, screen, layout.target, layout.things), key="slides", style=slide)

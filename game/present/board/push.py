@@ -11,6 +11,8 @@ from game.present.board.layout import BoardLayout
 from game.present.board.route import Route, route_of
 from game.present.ui.device import Keyframes
 
+DIVED = 0.6  # a chip's size as it sinks into the lava
+
 
 class Slide(NamedTuple):
     """How one disc moves."""
@@ -53,5 +55,6 @@ def _picture(
         if not (is_drawn and is_seen(end)):
             for keyframe, point in zip(keyframes, points, strict=True):
                 keyframe["opacity"] = float(is_seen(point))
+                keyframe["transform"] = f"{keyframe['transform']} scale({1 if is_seen(point) else DIVED})"
         slides.append(Slide(disc, start if is_drawn else None, end, keyframes))
     return PushPicture(tuple(slides), route_of(layout.plan, Shoved((), frames, dropped)))
