@@ -7,19 +7,24 @@ from tools import driver
 PAGE_OPTIONS = {"viewport": {"width": 390, "height": 844}, **MOVING, **UNPAINTED}
 
 
-def test_a_child_hatches_a_baby_moves_it_and_feeds_it_its_favourite(visit):
-    page = visit("?screen=playground", init_script=storing(family(games=3)))
+def test_a_child_hatches_a_baby_that_runs_to_a_chip_and_feeds_the_crab(visit):
+    page = visit("?screen=playground", init_script=storing(family(games=1)))
     for _ in range(3):
         driver.tap(page, driver.action("hatch"))
     driver.tap(page, driver.action("next"))
     driver.wait_for(page, '#game[data-phase="playground"][data-whose="pink"]')
     for selector in (
-        '[data-baby="0"]',
-        channel(6),
         '[data-chip="yellow"]',
         driver.action("fill"),
         channel(3),
     ):
         driver.tap(page, selector)
-    driver.wait_for(page, '[data-baby="0"] [data-pose="love"]')
-    assert driver.moves(page) == 2
+    driver.wait_for(page, '[data-seat="1"][data-eating="yellow"]')
+    assert driver.moves(page) == 1
+    driver.tap(page, '[data-thing="crab"]')
+    driver.wait_for(page, ".thing-crab.fed")
+    driver.tap(page, '[data-chip="grey"]')
+    driver.tap(page, '[data-key="lava20"]')
+    driver.wait_for(page, ".disc.chip-grey")
+    driver.tap(page, '[data-key="eyes"]')
+    driver.wait_for(page, '.volcano-face[data-mood="oops"]')

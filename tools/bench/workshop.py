@@ -26,15 +26,14 @@ def answers(lab: Lab) -> Iterator[Row]:
     for line in DEEP:
         code = encode(read_puzzle(line, "", 0))
         with lab.page() as page:
-            lab.open_game(page, "?screen=workshop")
+            lab.open_game(page, "?puzzle=island")
             page.evaluate(PROBES)
-            for action in ("island", "carry"):
-                driver.tap(page, driver.action(action))
+            driver.tap(page, driver.action("carry"))
             page.fill("input", f"{lab.game.url}#puzzle={code}")
             links.append(_time(page, driver.action("read"), ".bad-link"))
             page.get_by_text("too big to work out").first.wait_for()
             page.evaluate(_STORE_DRAFT, code)
-            for action in ("island", "workshop"):
+            for action in ("island", "home", "workshop"):
                 driver.tap(page, driver.action(action))
             driver.wait_for(page, '[data-verdict="too-big"]')
             page.evaluate(_WATCH_TASKS)

@@ -52,7 +52,7 @@ class CraterBoard:
             tray,
             eaten,
             self.board.strays.missed,
-            acting=moving,
+            acting=moving if len(attempt.places) > 1 else None,
             marks=[mark if c in attempt.free_channels else None for c in self._puzzle.crater.plan.channels],
             colour=self._looks[(attempt.walker or 0) if moving is None else moving].colour,
             labels=track_labels(self._ui.texts, attempt, names),

@@ -77,6 +77,7 @@ def thought_boxes(
     things += [] if walker is None else [paw_box(board, places[walker])]
     # On the rock, a wish might be taken for a chip in the volcano.
     taken = [*((box, 1.0) for box in (*things, *dragons)), (board.rim, 0.15), (face_box(board), 0.15)]
+    taken += [(board.eater(place).inset(0.12 * board.eater(place).width), 0.08) for place in places]
     size = min(max(board.unit * 1.02, board.target * 0.9), board.target * 1.2)
     boxes = []
     for dragon, count in zip(dragons, wishes, strict=True):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core import Chip
-from game.present.board.strays import BOUNCING, Strays
+from game.present.board.strays import BOUNCING, Strays, missed_key
 from game.present.board.things import THINGS, thing_words
 from game.present.navigator import Ui
 from game.present.playground.layout import PlaygroundLayout
@@ -136,6 +136,10 @@ class Beach:
                 ]
                 self._animator.animate(f"bubble{eater}-{index}", frames, 1300, index * 160, "ease-out")
 
+    def _nudge(self, index: int) -> None:
+        self._animator.sound(sounds.POP)
+        self._animator.react(missed_key(index), _JUMP)
+
     def _later(self, lane: str, ms: float, then: Callable[[], None]) -> None:
         self._animator.later(lane, ms * max(1, self._animator.pace), then)
 
@@ -151,7 +155,18 @@ class Beach:
             Node(f"morsel chip-{chip}", key=f"morsel{eater}", at=self._mouth(eater))
             for eater, chip in self._chewing.items()
         )
-        return group("beach-life", *map(self._button, range(len(THINGS))), *morsels)
+        lying = (
+            Button(
+                "volcano-part",
+                key=f"lying{index}",
+                on_tap=partial(self._nudge, index),
+                at=at,
+                tabindex=-1,
+                aria_hidden=True,
+            )
+            for index, at in enumerate(self._strays.boxes(self._layout()))
+        )
+        return group("beach-life", *lying, *map(self._button, range(len(THINGS))), *morsels)
 
     def _button(self, channel: int) -> Node:
         name, texts, at, thing = (
@@ -170,7 +185,7 @@ class Beach:
         )
         bubbles = [Node("soap-bubble", key=f"bubble{channel}-{index}") for index in range(3 if eats else 0)]
         return Button(
-            "beach-thing eats" if eats else "beach-thing",
+            "beach-thing",
             picture,
             *bubbles,
             key=f"poke{channel}",

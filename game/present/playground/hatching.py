@@ -41,7 +41,13 @@ class Hatching(Screen):
             Node(
                 f"hatching of-{self._colour}",
                 Node("greeting", line, favourite if hatched else None),
-                Node("nursery", Node("glory"), Node("beach", islet(shape=2)), parent, self._egg()),
+                Node(
+                    "nursery",
+                    Node("glory"),
+                    Node("beach", islet(shape=2), Node("thing thing-palm"), Node("thing thing-starfish")),
+                    parent,
+                    self._egg(),
+                ),
                 Node("actions", *(self._ways_on() if hatched else ())),
                 key=f"hatching{self._baby}",
                 data_taps=self._taps,

@@ -76,7 +76,7 @@ class Playground(Screen):
     def nodes(self) -> list[Node | None]:
         at = self._at()
         return [
-            islet(at.sandbank, shape=3, square=0.5, key="sandbank") if at.sandbank else None,
+            islet(at.sandbank, shape=3, square=0.2, key="sandbank") if at.sandbank else None,
             raft_node(at.raft, at.target, self.whose),
             *self.board.nodes(),
             *self.board.controls.nodes(),

@@ -54,9 +54,9 @@ def blame(
         case Cause.GREY:
             yield from (_ring(at, "icon-stop") for at in spots)
         case Cause.SHORT:
-            for at in layout.hand_cells[len(state.hand) :][: finding.lacking]:
-                yield Node("lacking chip-red", at=at.inset(at.width * 0.13))
-                yield _ring(at.inset(at.width * 0.13), "icon-more")
+            cells = layout.hand_cells[len(state.hand) :][: finding.lacking]
+            yield from (Node("lacking chip-red", at=at.inset(at.width * 0.13)) for at in cells)
+            yield _ring(Box.hull(cells).inset(cells[0].width * 0.15), "icon-more")
         case Cause.MISSING:
             yield from (_ring(at, "icon-maybe") for at in wished)
         case Cause.TOO_MANY:
@@ -83,7 +83,7 @@ def blame(
 
 def _ring(around: Box, badge: str = "", kind: str = "") -> Node:
     inside = Node(f"badge {badge}") if badge else None
-    return Node(f"blame {kind}", inside, at=around.inset(-2), style=f"--size:{around.width:.0f}px")
+    return Node(f"blame {kind}", inside, at=around.inset(-2), style=f"--size:{min(around[2:]):.0f}px")
 
 
 def _broken_way(start: Box, end: Box) -> Node:

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.present.family.dragons import Look
+from game.present.figures.ground import islet
 from game.present.figures.pictures import Figure, Mood, Picture, dragon, picture
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button, Node
@@ -88,6 +89,14 @@ def speaker(verdict: Verdict, look: Look, at: Box, page: Page, on_tap: Callable[
             signs.append(Node("beads", *(Node("bead used") for _ in range(verdict.moves))))
     return Button(
         "verdict",
+        islet(
+            Box.around(
+                figure.middle[0],
+                figure.bottom - 0.12 * figure.height,
+                0.8 * figure.width,
+                0.3 * figure.height,
+            )
+        ),
         Node("judge", dragon(look, verdict.mood), key="judge", at=figure),
         Node(
             "saying above" if is_tall else "saying",

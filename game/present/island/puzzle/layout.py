@@ -2,7 +2,7 @@
 
 from game.core import TrackPlan
 from game.present.board.card import LINE_HEIGHT
-from game.present.island.layout import WIDE, CraterLayout
+from game.present.island.layout import WIDE, CraterLayout, raft_under
 from game.present.ui.geometry import Box, target_size
 
 
@@ -14,7 +14,7 @@ class PuzzleLayout(CraterLayout):
         divide = self._beside if screen.width > WIDE * screen.height else self._above
         area, rail = divide(screen, target_size(screen), chips)
         super().__init__(screen, area, plan, rail.grid(chips, min(rail.width, rail.height)))
-        self.raft = Box.hull(self.slots).inset(-2)
+        self.raft = raft_under(self.slots, screen)
 
     def _beside(self, screen: Box, target: float, chips: int) -> tuple[Box, Box]:
         gap = target / 8
@@ -62,7 +62,9 @@ class PuzzleLayout(CraterLayout):
         else:
             restart, room = room.cut_left(target, gap)
             watch, room = room.cut_right(target, gap)
-            rail = rail.cut_right(min(target, max(0, rail.width - chips * rail.height - 2 * gap)))[1]
+            spare = rail.width - chips * target
+            rail = rail.cut_left(min(2 * gap, spare / 2))[1]
+            rail = rail.cut_right(min(target + 2 * gap, max(spare / 4, rail.width - chips * rail.height)))[1]
         self.bubble = Box.around(*room.middle, min(room.width, 8.5 * target), room.height)
         self.undo, self.restart, self.watch = undo.sized(target), restart.sized(target), watch.sized(target)
         return rest._replace(left=0, width=screen.width), rail

@@ -93,7 +93,10 @@ class PuzzleScreen(Screen):
         layout, controls, advice = self._layout(), self.board.controls, self._advice
         party = self._party.node(layout, self._buttons.ways_on()) if self._celebrates else None
         return [
-            bubble(advice.caption, layout.bubble, self.ui.page, layout.target, notice=self._notice),
+            Node(
+                f"group-of-nodes of-{advice.caption.colour}",
+                bubble(advice.caption, layout.bubble, self.ui.page, layout.target, notice=self._notice),
+            ),
             Node(
                 "group-of-nodes behind-party" if party else "group-of-nodes",
                 *self._crater.nodes(),
