@@ -147,7 +147,7 @@ def test_the_bots_from_the_docs_play(tmp_path, name):
 
 def test_the_docs_list_every_field_of_the_view():
     page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (.*?) \|", page.partition("### The view")[2], re.MULTILINE)
+    rows = re.findall(r"^\| (.*?) \|", page.partition("## The view")[2], re.MULTILINE)
     public = {name for name in (*View.__annotations__, *vars(View)) if not name.startswith("_")}
     assert set(re.findall(r"`(\w+)", " ".join(rows))) == public
 

@@ -100,17 +100,21 @@ export class Editor {
     this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
   }
 
-  /** Gives one line a class, and scrolls it into the editor's view. Line 0 is none. */
-  mark(number, name) {
+  /** Gives one line a class, and may scroll it into the editor's view. Line 0 is none. */
+  mark(number, name, reveals) {
     const { doc } = this.view.state;
     const at = number ? [doc.line(Math.min(number, doc.lines)).from] : [];
     const lines = at.map((from) => Decoration.line({ class: name }).range(from));
     this.view.dispatch({ effects: setMarks.of(Decoration.set(lines)) });
-    for (const from of at) {
-      const { scrollDOM } = this.view;
-      const { top, bottom } = this.view.lineBlockAt(from);
-      const isHidden = top < scrollDOM.scrollTop || bottom > scrollDOM.scrollTop + scrollDOM.clientHeight;
-      if (isHidden) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
-    }
+    // Not scrollIntoView, which would scroll the page too. It waits for an error's box to take its room.
+    if (reveals && at.length) requestAnimationFrame(() => this.reveal(at[0]));
+  }
+
+  reveal(position) {
+    const { scrollDOM, state } = this.view;
+    const { top, height } = this.view.lineBlockAt(Math.min(position, state.doc.length));
+    const below = top - scrollDOM.scrollTop;
+    if (below < 0 || below + 2 * height > scrollDOM.clientHeight)
+      scrollDOM.scrollTop = top + height - scrollDOM.clientHeight / 2;
   }
 }

@@ -34,7 +34,7 @@ loadPython({}, (pyodide) => {
   limitMemory(pyodide.pyimport("game.present.school.messages").MEGABYTES);
   const { Pupil } = pyodide.pyimport("game.present.school.pupil");
   const pupil = Pupil((text) => postMessage(text), installAlarm(pyodide));
-  onmessage = ({ data }) => {
+  self.onmessage = ({ data }) => {
     try {
       pupil.answer(data);
     } catch (error) {

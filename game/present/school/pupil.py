@@ -37,6 +37,7 @@ class Pupil:
         self._kind: type[Bot] | None = None
         self._bot: tuple[int, Bot] | None = None  # with its seed
         self._output = _Output()
+        self._spare = bytearray(2**21)  # memory in which a MemoryError can still be reported
 
     def answer(self, text: str) -> None:
         reply: Reply
@@ -103,6 +104,8 @@ class Pupil:
                 finally:
                     self._alarm(0)
         except BaseException as error:  # sys.exit() too
+            if isinstance(error, MemoryError):
+                del self._spare  # the page replaces this worker
             raise _Failed(mistakes.of_error(error)) from None
         finally:
             sys.stdin = stdin

@@ -58,7 +58,7 @@ class Trials:
         self.running: Run | None = None
         self.is_loading = False  # a run waits for Python, or for the code's first lines
         self.mistake: Mistake | None = None
-        self.loaded = Loaded("", "")
+        self.loaded = Loaded("MyDragon", "")  # the lessons' name, until some code has run
         self.bout: Bout | None = None  # on the board. Without a run it stands still
         self.shows_bout = False  # the report is about the bout, and not about the exam
         self.exam: Exam | None = None
@@ -70,7 +70,11 @@ class Trials:
 
     def set_table(self) -> None:
         """Show the game that a tap on Watch would begin."""
-        self._seat(self._journal(), Sitter(LEARNER, "", Person()), self._rival(self.choices.rival, Person()))
+        self._seat(
+            self._journal(),
+            Sitter(LEARNER, self.loaded.name, Person()),
+            self._rival(self.choices.rival, Person()),
+        )
 
     def begin(self, run: Run, code: str) -> None:
         if self.is_loading and run is self.running:  # the second half of a double tap

@@ -10,8 +10,8 @@ from game.present.ui.texts import Texts
 class Editor(Protocol):
     def show(self, code: str) -> None: ...
 
-    def mark(self, line: int, name: str) -> None:
-        """Give one line a class, in place of any earlier mark. Line 0 is none."""
+    def mark(self, line: int, name: str, reveals: bool) -> None:
+        """Give one line a class, in place of any earlier mark. Line 0 is none. It may scroll there."""
 
 
 class Writing:
@@ -60,11 +60,14 @@ class Writing:
         if self._stored != self.code:
             self._show(self._stored)
 
-    def mark_lesson(self) -> None:
-        self._editor.mark(self.lesson.line_to_change(self.code) if self.lesson else 0, "to-change")
+    def mark_lesson(self, reveals: bool = False) -> None:
+        line = self.lesson.line_to_change(self.code) if self.lesson else 0
+        self.has_yellow_line = line > 0
+        self._editor.mark(line, "to-change", reveals)
 
     def mark_mistake(self, line: int) -> None:
-        self._editor.mark(line, "mistaken")
+        self.has_yellow_line = False
+        self._editor.mark(line, "mistaken", reveals=True)
 
     @property
     def _stored(self) -> str:
@@ -73,4 +76,4 @@ class Writing:
     def _show(self, code: str) -> None:
         self.code = code
         self._editor.show(code)
-        self.mark_lesson()
+        self.mark_lesson(reveals=True)

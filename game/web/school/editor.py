@@ -15,5 +15,5 @@ class Editor:
     def show(self, code: str) -> None:
         self._editor.show(code)
 
-    def mark(self, line: int, name: str) -> None:
-        self._editor.mark(line, name)
+    def mark(self, line: int, name: str, reveals: bool) -> None:
+        self._editor.mark(line, name, reveals)

@@ -27,7 +27,9 @@ def start() -> None:
     bridge = Bridge()
     clock, display, desk, host = Clock(bridge), Display(), Desk(), Host(bridge)
     speaker = Speaker(bridge, clock)
-    device = Device(display, Motion(display.keyed), clock, speaker, Voice(bridge), Store(), host)
+    device = Device(
+        display, Motion(display.keyed), clock, speaker, Voice(bridge, clock, speaker.dip), Store(), host
+    )
     equipment = Equipment(desk, partial(Editor, bridge), Worker(bridge), Files(bridge))
     school = School(device, equipment, window.location.search + window.location.hash, display.size())
 
@@ -43,7 +45,7 @@ def start() -> None:
             speaker.wake()
 
     def on_click(event: Any) -> None:
-        if button := event.target.closest(".region [data-key]"):
+        if button := event.target.closest(".desk-part [data-key]"):
             on_press()
             school.press(button.dataset.key)
 

@@ -65,7 +65,7 @@ class Desk:
     def show(self, code):
         self.code = code
 
-    def mark(self, line, name):
+    def mark(self, line, name, reveals):
         self.marked = (line, name) if line else None
 
     def save(self, name, text):

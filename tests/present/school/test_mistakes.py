@@ -83,7 +83,7 @@ def test_the_view_that_a_failed_move_had_is_shown():
 
 def test_a_class_that_is_extended_does_not_count():
     room = Classroom().write(bot(ANY_MOVE) + "class Better(Mine):\n    pass\nAlias = Better").press("watch")
-    room.until(lambda: room.school.trials.loaded.name)
+    room.until(lambda: room.school.trials.shows_bout)
     assert room.school.trials.loaded.name == "Better"
 
 

@@ -13,10 +13,12 @@ def alert(texts: Texts, mistake: Mistake | None, shows_printed: bool) -> Node:
         return region("alert")
     sentence = texts(f"school.mistake.{mistake.kind}", **_LIMITS, **mistake.blanks)
     lists_moves = "move" in mistake.blanks
+    told = prose(f"{sentence} {texts('school.legal')}" if lists_moves else sentence)
+    if mistake.line:
+        told.children.insert(0, Node("", tag="strong", text=texts("school.line", line=mistake.line)))
     return region(
         "alert",
-        Node("", tag="h2", text=texts("school.line", line=mistake.line)) if mistake.line else None,
-        prose(f"{sentence} {texts('school.legal')}" if lists_moves else sentence),
+        told,
         _block(mistake.details, "moves" if lists_moves else "") if mistake.details else None,
         cut_note(texts, mistake.printed),
         _block(mistake.printed[:PRINTED], "printed") if shows_printed and mistake.printed else None,

@@ -52,7 +52,7 @@ def actions(texts: Texts, trials: Trials, begin: Callable[[Run], object], choose
 def ladder(texts: Texts, choices: Choices, notebook: Notebook, choose: Choose) -> Node:
     def rung(rival: str) -> Node:
         is_won, is_chosen = notebook.has_won(choices.plan, rival), rival == choices.rival
-        mood = Mood.CLAP if is_won else Mood.READY if is_chosen else Mood.SLEEP
+        mood = Mood.CLAP if is_won else Mood.READY if is_chosen else Mood.IDLE
         return button(
             "rival",
             f"rung rung-{rival}",
@@ -68,9 +68,9 @@ def ladder(texts: Texts, choices: Choices, notebook: Notebook, choose: Choose) -
     def volcano(plan: str) -> Node:
         return button(
             "volcano",
-            f"option {plan}",
+            "option",
             partial(choose, choices._replace(plan=plan)),
-            icon("glass" if plan == "little" else "volcano"),
+            icon(f"plan-{plan}"),
             data_value=plan,
             aria_pressed=plan == choices.plan,
             aria_label=texts(f"school.volcano.{plan}"),

@@ -52,7 +52,7 @@ def _report(texts: Texts, trials: Trials) -> list[Node | None]:
         look, mood, text = LEARNER, Mood.SLEEP, texts("school.waking")
     else:
         look, mood, text = RIVALS[trials.choices.rival], Mood.READY, texts("school.welcome")
-    return [Node("welcome", Node("figure", dragon(look, mood)), prose(text), tag="div", key="welcome")]
+    return [Node("welcome", Node("greeter", dragon(look, mood)), prose(text), tag="div", key="welcome")]
 
 
 def _mood(trials: Trials) -> Mood:

@@ -45,13 +45,16 @@ def card(texts: Texts, writing: Writing, mood: Mood) -> Node:
     if lesson and writing.is_solved(page):
         task = Node("task", icon("yes"), prose(texts("school.try")), tag="div")
     elif lesson:
-        change = words(texts("school.change")), code(lesson.after, "wanted")
+        change = (
+            words(texts("school.change" if writing.has_yellow_line else "school.wanted")),
+            code(lesson.after, "wanted"),
+        )
         task = Node("task", *change, tag="div")
     return region(
         "lesson",
         Node("teacher", islet(), dragon(LEARNER, mood)),
         Node(
-            "speech",
+            "telling",
             Node("", tag="h2", text=texts(f"school.lesson.{page}.title")),
             prose(texts(f"school.lesson.{page}.text")),
             task,
@@ -79,7 +82,7 @@ def tools(
         tool("open", "folder", open_file),
         tool("reset", "again", partial(replace, writing.first_code)),
         Node("earlier", summary, Node("", *versions, tag="ul"), tag="details") if versions else None,
-        Node("licences", tag="a", key="licences", href="school-licences.txt", text=texts("school.licences")),
+        Node("credits", tag="a", key="licences", href="school-licences.txt", text=texts("school.licences")),
         Node("warning", tag="p", key="warning", role="status", text=texts(notice) if notice else ""),
         Node("keys", tag="p", key="keys", id="editor-keys", text=texts("school.keys")),
     )

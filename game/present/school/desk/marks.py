@@ -8,7 +8,8 @@ from game.present.ui.nodes import Node
 from game.present.ui.texts import Texts
 
 _DOTS = {
-    share: Node(f"dot {name}") for share, name in ((1, "won"), (0.5, "tied"), (0, "lost"), (None, "open"))
+    share: Node("game-dot", data_result=name)
+    for share, name in ((1, "won"), (0.5, "tied"), (0, "lost"), (None, "open"))
 }
 
 
@@ -45,7 +46,7 @@ def marks(texts: Texts, exam: Exam, is_running: bool, watch_worst: Callable[[], 
         ),
         dots,
         _interval(texts, figures),
-        prose(verdict(texts, exam), f"verdict {figures.verdict}"),
+        prose(verdict(texts, exam), "verdict", data_result=figures.verdict),
         Node("scores", prose(scores), worst, tag="div"),
         prose(texts("school.command"), "quiet"),
         Node("command", tag="pre", text=exam.command, data_command=exam.command),
@@ -69,7 +70,9 @@ def verdict(texts: Texts, exam: Exam) -> str:
 
 def _interval(texts: Texts, figures: Figures) -> Node:
     low, high = (_number(texts, round(100 * end, 1)) for end in (figures.low, figures.high))
-    span = Node(f"span {figures.verdict}", style=f"left:{figures.low:.1%};right:{1 - figures.high:.1%}")
+    span = Node(
+        "span", data_result=figures.verdict, style=f"left:{figures.low:.1%};right:{1 - figures.high:.1%}"
+    )
     scale = Node("scale", span, code("50%", "half"), aria_hidden=True)
     return Node("interval", scale, words(texts("school.interval", low=low, high=high)), tag="div")
 

@@ -62,7 +62,7 @@ def _printed(texts: Texts, printed: str) -> Node:
         else prose(texts("school.silent"), "quiet")
     )
     return Node(
-        "said", Node("", tag="h2", text=texts("school.printed")), cut_note(texts, printed), text, tag="div"
+        "output", Node("", tag="h2", text=texts("school.printed")), cut_note(texts, printed), text, tag="div"
     )
 
 
@@ -98,7 +98,9 @@ def _row(texts: Texts, view: View, name: str) -> tuple[Node, Node]:
             inside = [code(", ".join(["…", *map(repr, view.history[-LAST_EVENTS:])]))]
         case _:
             inside = [code(_literal(getattr(view, name)))]
-    return Node(name, tag="dt", text=name, title=tip), Node(name, *inside, tag="dd")
+    return Node("", tag="dt", text=name, title=tip, data_field=name), Node(
+        "", *inside, tag="dd", data_field=name
+    )
 
 
 def _chips(texts: Texts, chips: Iterable[Chip]) -> Node:

@@ -7,16 +7,18 @@ from game.present.ui.nodes import Button, Node, Value
 
 def region(name: str, *children: Node | None) -> Node:
     """All that goes into the element of school.html with this id."""
-    return Node(name, *children, tag="div", key=name)
+    return Node(f"in-{name}", *children, tag="div", key=name)
 
 
-def prose(text: str, classes: str = "") -> Node:
+def prose(text: str, classes: str = "", **more: Value) -> Node:
     """A paragraph. What stands between backticks is set as code."""
     pieces = (
         Node("", tag="code" if index % 2 else "span", text=piece)
         for index, piece in enumerate(text.split("`"))
     )
-    return Node(classes, *pieces, tag="p")
+    paragraph = Node(classes, *pieces, tag="p")
+    paragraph.attributes |= more
+    return paragraph
 
 
 def code(text: str, classes: str = "") -> Node:
