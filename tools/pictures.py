@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from game.puzzles import CHAPTERS, PUZZLES
-from tools import ROOT, driver
+from tools import ROOT, driver, school
 from tools.browsers import launch_chromium
 from tools.hosting import Host
 from tools.site.build import build
@@ -26,7 +26,6 @@ FAMILY = {"version": 2, "dragon": "pink", "games": {"pink": 18}, "babies": {"pin
 
 
 def _open(browser: Browser, url: str, size: tuple[int, int]) -> Page:
-    # With no service worker, the notice about offline play stays out of the picture.
     page = browser.new_page(
         viewport={"width": size[0], "height": size[1]}, has_touch=True, locale="en", service_workers="block"
     )
@@ -74,7 +73,7 @@ def _stills(browser: Browser, url: str) -> None:
     page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
     page.goto(url + GAME + "&speed=instant")
     driver.play_to_end(page)
-    _snap(page, "finale")
+    _snap(page, "flight")
     page.close()
 
 
@@ -89,6 +88,14 @@ def _island(browser: Browser, url: str) -> None:
     page.evaluate("family => localStorage.setItem('lecker-lava:island', family)", json.dumps(FAMILY))
     page.goto(url + "?screen=playground")
     _snap(page, "playground")
+    page.close()
+
+
+def _school(browser: Browser, url: str) -> None:
+    page = browser.new_page(viewport={"width": 1180, "height": 820}, locale="en", service_workers="block")
+    school.pose(page, url)
+    page.wait_for_timeout(1500)  # for the dragon to swallow
+    Image.open(io.BytesIO(page.screenshot())).save(PICTURES / "school.webp", quality=85)
     page.close()
 
 
@@ -124,6 +131,7 @@ def main() -> None:
             browser = launch_chromium(playwright)
             _stills(browser, host.url)
             _island(browser, host.url)
+            _school(browser, host.url)
             _film(browser, host.url)
     print(f"The pictures are in {PICTURES}")
 
