@@ -21,10 +21,8 @@ def volcano_node(layout: BoardLayout, lid: bool, key: str = "volcano") -> Node:
             at = Box(*layout.at(corner.real, corner.imag).middle, size.real * unit, size.imag * unit)
             parts.append(Node("arch", svg=svg, at=at))
     elif is_large(plan):
-        across, down, *_ = lip(plan, lid)
-        parts.append(
-            Node("dome", at=Box.around(*layout.rim.middle, 2.04 * across * unit, 2.04 * down * unit))
-        )
+        across, down = (2 * (half - 0.16) * unit for half in lip(plan, lid)[:2])
+        parts.append(Node("dome", at=Box.around(*layout.rim.middle, across, down)))
     return Node(
         "volcano", *parts, key=f"{key}-island", at=Box(0, 0, picture.right, picture.bottom), aria_hidden=True
     )

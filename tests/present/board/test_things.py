@@ -10,7 +10,7 @@ ENGLISH = Texts("en")
 
 
 def test_each_channel_has_a_picture_of_its_own():
-    styles = (ASSETS / "styles/world.css").read_text()
+    styles = (ASSETS / "styles/board/volcano.css").read_text()
     assert len({(ASSETS / f"art/beach/{name}.svg").read_text() for name in THINGS}) == len(CLASSIC.channels)
     assert all(
         f".thing-{name} {{ background-image: url(../art/beach/{name}.svg); }}" in styles for name in THINGS

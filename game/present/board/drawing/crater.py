@@ -56,7 +56,7 @@ def lake(plan: TrackPlan, top: Oval, lid: bool) -> str:
     Under a lid the lake is dark, so that the currents show.
     """
     size, count = _scale(top), _corners(top)
-    depth = size if lid else 0.72 * size
+    depth = size if lid else 0.62 * size
     high, sunk = top.ring(-0.2 * size, count), -0.24 * depth * LIGHT
     low = [top.at(tau * n / count, (0.06 * wobble(n) - 0.9) * depth) + sunk for n in range(count)]
     walls = dict.fromkeys(("wall-dark", "wall", "wall-lit"), "")
@@ -70,7 +70,8 @@ def lake(plan: TrackPlan, top: Oval, lid: bool) -> str:
         "".join([path(name, shape) for name, shape in walls.items()])
         + path(f"lake v-{heat}-shore", blob(low))
         + path(f"{heat}-lake", blob(heart))
-        + path(f"{heat}-heart", blob([0.7 * point for point in heart]))
+        + path(f"{heat}-heart", blob([0.72 * point for point in heart]))
+        + ("" if lid else path("hottest", blob([0.3 * point for point in heart])))
         + path(f"{heat}-bubbles", _bubbles(plan, top, depth))
     )
 
@@ -100,12 +101,18 @@ def lip_ring(top: Oval) -> str:
 
 def glass_ring(top: Oval) -> str:
     """Where the dome stands on the lip. The dome itself lies over the chips: art/beach/dome.svg."""
-    ring = blob(top.ring(-0.06))
+    ring = blob(top.ring(-0.27 * _scale(top)))
     return path("glass-edge", ring) + path("glass", ring) + path("glass-gleam", ring, 0.04 * LIGHT)
 
 
-def die_rock(plan: TrackPlan) -> str:
-    radius = min(1.2, room(plan, 0) - 0.04)
+def crust(plan: TrackPlan, top: Oval) -> str:
+    """Under glass most of the lake is dark, so that the chips own the colour. It glows in the middle."""
+    shape, pool = blob(top.ring(-0.82 * _scale(top))), max(0, room(plan, 0))
+    return path("crust", shape) + path("pool", disc(0, pool + 0.1))
+
+
+def die_rock(plan: TrackPlan, size: float = 1) -> str:
+    radius = size * min(1.2, room(plan, 0) - 0.04)
     if radius < 0.5:
         return ""
     corners = [rect(radius * (1.08 + 0.07 * wobble(n)), tau * (n + 0.5) / 7) for n in range(7)]

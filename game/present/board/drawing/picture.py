@@ -26,13 +26,13 @@ def mountain(plan: TrackPlan, lid: bool) -> str:
     below = flanks(plan, top) + crater.drips(plan, top)
     if lid:
         return below + chutes(plan, plan.window_depth) + _lid(plan)
-    summit = crater.lake(plan, top, lid) + crater.lip_ring(top)
+    lake, ring = crater.lake(plan, top, lid), crater.lip_ring(top)
     if is_large(plan):
-        summit += crater.glass_ring(top)
-        return below + chutes(plan, plan.window_depth) + summit + crater.die_rock(plan) + beds(plan)
+        floor = lake + crater.crust(plan, top) + crater.die_rock(plan, 0.8) + beds(plan)
+        return below + chutes(plan, plan.window_depth) + floor + ring + crater.glass_ring(top)
     vents = (top.at(-tau / 4 + turn, -0.35) for turn in (0.1, 0.4, -0.4, 0.7, -0.7, 1, -1))
     smoke = crater.smoke(max(vents, key=lambda vent: min(0.3, room(plan, vent + 0.2 - 0.5j))), 0.6)
-    return below + summit + smoke + chutes(plan, 0.8) + beds(plan)
+    return below + lake + ring + smoke + chutes(plan, 0.8) + beds(plan)
 
 
 def lid_svg(plan: TrackPlan) -> str:
