@@ -115,10 +115,10 @@ class Animation:
         """An eater takes long to draw, so it is drawn while the row still moves."""
         dragons = self._board.dragons
         for drop in drops:
-            if drop.seat is not None and drop.seat < len(dragons.places) and ms > FORESIGHT:
+            if drop.seat is not None and ms > FORESIGHT:
                 yield ms - FORESIGHT
                 ms = FORESIGHT
-                dragons.come_forward(self._board.layout, drop.seat, drop.chip, ms)
+                dragons.open_jaws(drop.seat, drop.chip, ms)
         yield ms
 
     def _drop(self, shoved: Shoved, drops: Sequence[Dropped]) -> Script:

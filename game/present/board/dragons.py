@@ -7,16 +7,13 @@ from game.core import Chip
 from game.core.chips import Chips
 from game.core.moves import Places
 from game.core.plan import distance
-from game.present.board.arrangement import Arrangement
-from game.present.board.arrangement import Home as Home
-from game.present.board.eating.meals import CATCH as CATCH
+from game.present.board.arrangement import Arrangement, Home
 from game.present.board.eating.meals import Meal, Meals
 from game.present.board.eating.puppet import Bite, Eater
 from game.present.board.layout import BoardLayout
 from game.present.board.moods import Moods
 from game.present.board.spot import Spot
-from game.present.board.standing import Who, figure_key, posed, standing, turned
-from game.present.board.standing import dragon_key as dragon_key
+from game.present.board.standing import Who, dragon_key, figure_key, posed, standing, turned
 from game.present.figures.pictures import Mood
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box, hop
@@ -95,14 +92,14 @@ class BoardDragons:
 
     # Eating
 
-    def come_forward(self, layout: BoardLayout, seat: int, chip: Chip, drops_in: float = 0) -> None:
+    def open_jaws(self, seat: int, chip: Chip, drops_in: float = 0) -> None:
         """It opens its jaws for a chip that drops in so many ms, unless it is eating already."""
         self.hold(seat, None)
         self._meals.open_jaws(seat, chip, self.places[seat], drops_in)
 
     def bite(self, layout: BoardLayout, seat: int, chip: Chip, edge: Box) -> None:
         """It catches the chip that drops from `edge`, at its channel or at home. The game goes on."""
-        self.come_forward(layout, seat, chip)
+        self.open_jaws(seat, chip)
         self.eaten[seat] += 1
         if self.bellies is not None:
             self.bellies[seat] += (chip,)

@@ -61,11 +61,8 @@ class BoardLayout:
         most_unit: float = inf,
         screen: Box | None = None,
         keep_clear: Sequence[Box] = (),
-        large_dragons: bool = False,
     ) -> None:
         self.plan, self.target, self.screen, self._area = plan, target, screen or area, area
-        self.taken: tuple[Box, ...] = ()
-        self.tools: tuple[Box, ...] = ()
         self._is_game = is_large(plan)
         if self._is_game:
             unit = volcano_width(area, target) / (2 * plan.rim[0])
@@ -82,15 +79,14 @@ class BoardLayout:
         self._rooms = (area.height - rim.height) / 2, (area.width - rim.width) / 2  # by side: top, right
         down, across = self._margins = [min(room, max(self._dragon, target)) for room in self._rooms]
         self.box = Box.around(*area.middle, rim.width + 2 * across, rim.height + 2 * down)
-        rock, beach = foot(plan), (0.75 if self._is_game else 0.9) * self._dragon
-        self.island = Box.around(*area.middle, *(2 * (half * unit + beach) for half in rock[:2]))
 
         channels = plan.channels
         self.windows = tuple(map(self._window, channels))
         self._buttons = tuple(map(self._button, channels))
         self._marks = tuple(map(self._mark, channels))
         self._uses_corners = any(map(self._sits_beside, channels))
-        self.things = tuple(map(self._thing, channels)) if self._is_game else ()
+        self.island = self._island()
+        self.things = tuple(self._thing(channel, keep_clear) for channel in channels if self._is_game)
         self._stands = tuple(map(self._stand, channels))
         self._eaters = list(self._stands)
         for channel in sorted(channels, key=self._room):  # those with the least room grow first
@@ -146,11 +142,10 @@ class BoardLayout:
     def spot(self, channel: int, facing: int = 0) -> Spot:
         """How a dragon waits and eats at a channel, if it is turned to its player by `facing` degrees."""
         outward = complex(*OUTWARD[self.plan.sides[channel]])
-        to_middle = outward * 1j * self.inward_aside(channel)
         if self._sits_beside(channel):
-            to_spout, to_tail = to_middle, -outward
-        else:  # with its tail away from the beach thing
-            to_spout, to_tail = -outward, -to_middle if self._uses_corners else to_middle
+            to_spout, to_tail = outward * 1j * self.inward_aside(channel), -outward
+        else:
+            to_spout, to_tail = -outward, outward * 1j * self._free_side(channel)
         return Spot.at_spout(
             self._stands[channel], self._eaters[channel], to_spout, to_tail, facing, self.screen
         )
@@ -165,11 +160,9 @@ class BoardLayout:
     def heap(self, channel: int, index: int) -> Box:
         """Where a chip that nobody caught comes to lie: beside the arrow, across from the beach thing."""
         outside, aside = _HEAP[index % len(_HEAP)]
-        margin, way = self.margin(channel), self.inward_aside(channel)
         aside += self._marks[channel].width / self.unit / 2 + 0.6
-        if self._uses_corners or (not self._is_game and self._spacing(channel) < 5):
-            way = -way
-        return self.outside(channel, min(1.2, margin - 1.1) + outside, aside * way, size=0.86)
+        outside += min(1.2, self.margin(channel) - 1.1)
+        return self.outside(channel, outside, aside * self._free_side(channel), size=0.86)
 
     # Working it out
 
@@ -211,17 +204,36 @@ class BoardLayout:
         size = min(max(margin - 0.62, 34 / self.unit), 1.1 * self.target / self.unit)
         return self.outside(channel, min(margin - 0.08 - size / 2, 0.6 + size / 2), size=size)
 
-    def _thing(self, channel: int) -> Box:
-        """In the sandy corner, unless dragons sit in the corners: then towards the middle of the side."""
+    def _island(self) -> Box:
+        """The sand. On a phone it is longer than wide, so that the dragons at its ends stand on it."""
+        rock, beach = foot(self.plan), (0.8 if self._is_game else 0.9) * self._dragon
+        down, across = (
+            1.15 * self._dragon if self._uses_corners and room > beach else beach for room in self._rooms
+        )
+        return Box.around(
+            self._x, self._y, 2 * (rock.across * self.unit + across), 2 * (rock.down * self.unit + down)
+        )
+
+    def _thing(self, channel: int, keep_clear: Sequence[Box]) -> Box:
+        """Towards the corner, unless a dragon or a button is there: then by the arrow's other side."""
         size, inward = max(30, 0.122 * self.rim.width) / self.unit, self.inward_aside(channel)
-        if self._uses_corners:
-            aside = min(0.4 * self._dragon / self.unit + size / 2, self._spacing(channel) / 2 - 0.52 * size)
-            if self._sits_beside(channel):
-                aside = min(aside, (self._marks[channel].width / self.unit + size) / 2 + 0.15)
-            return self.outside(
-                channel, min(1.1, self.margin(channel) - size / 2 - 0.1), aside * inward, size
-            )
-        return self.outside(channel, 0.85, -inward * (0.4 * self._dragon / self.unit + size / 2), size)
+        dragon = self._dragon / self.unit
+        outside = (
+            0.56 * dragon if self._uses_corners else max(0.85, 0.55 * size)
+        )  # beyond a dragon in the corner
+        box = self.outside(channel, outside, -inward * (0.44 * dragon + size / 2), size)
+        if not self._sits_beside(channel) and not any(map(box.inset(0.1 * box.width).overlaps, keep_clear)):
+            return box
+        arrow = self._marks[channel].width / self.unit
+        size = max(26 / self.unit, min(size, (self._spacing(channel) - arrow) / 3))
+        outside = min(1.1, self.margin(channel) - size / 2 - 0.1)
+        return self.outside(channel, outside, inward * (arrow + size) / 2, size)
+
+    def _free_side(self, channel: int) -> int:
+        """Which way aside, 1 or -1, there is room for a tail and for missed chips."""
+        if self.things:
+            return -1 if self.from_mouth(channel, *self.things[channel].middle)[1] > 0 else 1
+        return self.inward_aside(channel) * (-1 if self._spacing(channel) < 5 else 1)
 
     def _sits_beside(self, channel: int) -> bool:
         """In a narrow margin, a game's dragon sits beside its spout, towards the corner."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core import Disc, TrackPlan
 from game.core.chips import Chips
 from game.core.moves import Places
-from game.present.board.arrangement import Arrangement as Arrangement
+from game.present.board.arrangement import Arrangement
 from game.present.board.discs import Discs
 from game.present.board.dragons import BoardDragons
 from game.present.board.face import Face

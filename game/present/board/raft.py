@@ -37,8 +37,8 @@ def raft_in(room: Box, target: float, facing: int = 0) -> Raft:
 
 
 @lru_cache(maxsize=1)
-def raft_node(at: Box, target: float, colour: str) -> Node:
-    """Logs along its length, tied with ropes in the colour of the player who pushes."""
+def raft_node(at: Box, target: float, colour: str, sockets: tuple[Box, ...] = ()) -> Node:
+    """Logs tied with ropes in the colour of the player who pushes, and a hollow for each chip."""
     across, along = sorted(at[2:])
     count = round(across / target * 2.2)
     thick = across / count
@@ -53,6 +53,10 @@ def raft_node(at: Box, target: float, colour: str) -> Node:
         )
     ropes = f"M{0.2 * target:.0f} 0V{across:.0f}M{along - 0.2 * target:.0f} 0V{across:.0f}"
     upright = ' transform="matrix(0 1 1 0 0 0)"' if at.height > at.width else ""
+    hollows = "".join(
+        f'<circle cx="{x - at.left:.0f}" cy="{y - at.top:.0f}" r="{0.33 * target:.0f}"/>'
+        for x, y in (socket.middle for socket in sockets)
+    )
     tied = f'<path class="rope-edge" d="{ropes}"/><path class="rope" d="{ropes}"/>'
-    svg = f"<svg><g{upright}>{logs}{tied}</g></svg>"
+    svg = f"<svg><g{upright}>{logs}{tied}</g>{hollows}</svg>"
     return Node(f"raft of-{colour}", svg=svg, key="raft", at=at, aria_hidden=True)

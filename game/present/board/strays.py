@@ -13,7 +13,7 @@ from game.present.ui.nodes import Node, group, layer
 
 BOUNCING = 860  # ms
 _UP, _DOWN = "cubic-bezier(.3,.6,.7,1)", "cubic-bezier(.3,0,.7,.4)"
-# When, how high, how wide and how tall. It touches the grass at the thuds of sounds.ROLL_AWAY.
+# When, how high, how wide and how tall. It touches the sand at the thuds of sounds.ROLL_AWAY.
 _BOUNCES = (
     (0, 0, 1.16, 1.16, _UP),
     (120, 1, 1.6, 1.6, _DOWN),
@@ -48,7 +48,7 @@ class Strays:
         ]
 
     def miss(self, layout: BoardLayout, chip: Chip, channel: int, edge: Box) -> None:
-        """A chip drops from `edge` and bounces on the grass, while the game goes on."""
+        """A chip drops from `edge` and bounces on the sand, while the game goes on."""
         self.missed += (Missed(chip, channel),)
         self._draw()
         self._bounce(layout, len(self.missed) - 1, edge)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.core.chips import Chips
 from game.present.family.dragons import Look
-from game.present.figures.parts import drawing as drawing
 from game.present.figures.rig import body, fatness, head, joint, limbs, part, parts, svg
 from game.present.ui.nodes import Node
 

@@ -112,11 +112,6 @@ class Box(NamedTuple):
         ]
 
 
-def nearest_in(room: Box, point: tuple[float, float], width: float, height: float) -> Box:
-    """The box of this size within the room whose middle is nearest to the point."""
-    return Box.around(*point, width, height).kept_in(room)
-
-
 def target_size(screen: Box) -> float:
     """The side of a button: 44 on a phone, 60 and more on a tablet."""
     short, long = sorted(screen[2:])

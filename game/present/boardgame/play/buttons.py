@@ -50,7 +50,8 @@ class Buttons:
         view, texts, shore = self._session.view, self.ui.texts, self._shore
         due = self._controllers.await_touch(view) and view.phase is Phase.ROLL
         label = texts("die.shows", die=view.die) if view.die else texts("die.roll")
-        classes, roll, at = "crater" + " next" * due, self._actions.roll, shore.layout.die
+        classes = f"crater next of-{self._session.seats[view.to_move].dragon}" if due else "crater"
+        roll, at = self._actions.roll, shore.layout.die
         return picture_button("roll", classes, label, roll, shore.die_face(), at=at, aria_disabled=not due)
 
     def at_channel(self, channel: int, label: str) -> Node | None:

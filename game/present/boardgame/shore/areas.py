@@ -105,7 +105,7 @@ def _wide(frame: Frame) -> Areas:
         last = Box(area.right - size, area.bottom - size, size, size)
         nests = [*(nest.sized(size).shifted(0, (nest.width - size) / 2) for nest in others), last]
         raft = raft.cut_bottom(size)[1]
-    nests = [nest.inset(gap / 2) for nest in nests]
+    nests = [nest.inset(gap if frame.is_tablet else gap / 2) for nest in nests]
     return Areas(board, buttons, nests, [raft] * players, [bubble.inset(gap)] * players)
 
 
@@ -129,7 +129,7 @@ def _tall_tablet(frame: Frame) -> Areas:
     top_left, _, _, bottom_left = _corners(board, free)
     size = min(LARGEST_NEST * target, *top_left[2:], *bottom_left[2:])
     nests = [
-        Box.around(*corner, size).kept_in(free).inset(gap / 2)
+        Box.around(*corner, size).kept_in(free).inset(gap)
         for corner in (
             (free.left, free.bottom),
             (free.left, free.top),

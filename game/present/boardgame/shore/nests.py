@@ -73,7 +73,7 @@ def _nest(
 ) -> Node:
     """The islet of the one who must act has that dragon's colour."""
     at, who, facing = layout.nests[seat], seats[seat], layout.facing(seat)
-    sand = Box(at.left - 0.02 * at.width, at.top + 0.28 * at.height, 1.04 * at.width, 0.7 * at.height)
+    sand = Box(at.left, at.top + 0.3 * at.height, at.width, 0.66 * at.height)
     style = f"rotate:{facing}deg;font-size:{layout.name_size:.1f}px"
     balloon = Node("balloon", Node("heart", *(Node(f"of-{it.dragon}") for it in seats))) if team else None
     tag = Node("tag", Node("icon-robot") if who.is_bot else None, Node("name", text=name, dir="auto"))

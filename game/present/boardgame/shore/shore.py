@@ -123,7 +123,7 @@ class Shore:
         layout = self.layout
         return [
             nests(layout, self._seats, self.names, self._companions, self.board.dragons, self._options.team),
-            raft_node(layout.raft, layout.target, self._looks[self._pusher].colour),
+            raft_node(layout.raft, layout.target, self._looks[self._pusher].colour, layout.slots),
             *self.board.nodes(),
             self._told.node(),
         ]

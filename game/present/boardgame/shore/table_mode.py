@@ -14,7 +14,7 @@ from game.present.ui.geometry import Box
 # By number of players: the side at which each sits, numbered as the volcano's sides are.
 SIDES = {2: (2, 0), 3: (2, 3, 0), 4: (2, 3, 0, 1)}
 VOLCANO = 0.585  # of a tablet's short side: a little less than upright, which frees the corners
-_CORNER = 0.495  # of the volcano's width: where a corner begins, beyond the eaters and the beach things
+_CORNER = 0.505  # of the volcano's width: where a corner begins, beyond the eaters and the beach things
 
 
 class _Own(NamedTuple):
@@ -33,7 +33,8 @@ def _tablet(frame: Frame) -> Areas | None:
     target, gap = frame.target, GAP * frame.target
     turn = 0 if frame.area.width >= frame.area.height else 90
     area = frame.area.turned(-turn, *frame.area.middle)
-    (x, y), (width, height) = area.middle, ((places + 2 * EDGE) * target for places in (4, 2))  # of the raft
+    x, y = area.middle
+    width, height = (4.25 + 2 * EDGE) * target, (2 + 2 * EDGE) * target  # of the raft
     volcano = min(
         VOLCANO * area.height,
         (area.width - 3.8 * target) / (1 + 2 * EATER),
