@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from game.present.board.drawing.features import FACE
-from game.present.board.drawing.shape import face_spot
+from game.present.board.drawing.shape import NEAR, face_spot
 from game.present.board.layout import BoardLayout
 from game.present.ui.animator import Animator
 from game.present.ui.geometry import Box
@@ -13,7 +13,6 @@ from game.present.ui.nodes import Node
 from game.present.ui.timeline import Script
 
 LASTS = 1300  # ms
-NEAR = 2  # the side at the bottom of the screen
 _LANE = "face"
 
 

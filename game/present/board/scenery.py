@@ -11,11 +11,14 @@ from game.present.ui.nodes import Node
 
 
 @lru_cache(maxsize=2)
-def volcano_node(layout: BoardLayout, lid: bool, key: str = "volcano") -> Node:
+def volcano_node(layout: BoardLayout, lid: bool) -> Node:
     """The island and the mountain, and what lies over the chips: the lip, or else the glass."""
     plan, unit = layout.plan, layout.unit
     picture = layout.rim.inset(-MARGIN * unit)
-    parts = [islet(layout.island, shape=1), Node("mountain", svg=volcano_svg(plan, lid), key=key, at=picture)]
+    parts = [
+        islet(layout.island, shape=1),
+        Node("mountain", svg=volcano_svg(plan, lid), key="volcano", at=picture),
+    ]
     if lid:
         for corner, size, svg in arches(plan):
             at = Box(*layout.at(corner.real, corner.imag).middle, size.real * unit, size.imag * unit)
@@ -24,7 +27,11 @@ def volcano_node(layout: BoardLayout, lid: bool, key: str = "volcano") -> Node:
         across, down = (2 * (half - 0.16) * unit for half in lip(plan, lid)[:2])
         parts.append(Node("dome", at=Box.around(*layout.rim.middle, across, down)))
     return Node(
-        "volcano", *parts, key=f"{key}-island", at=Box(0, 0, picture.right, picture.bottom), aria_hidden=True
+        "volcano",
+        *parts,
+        key="island-and-volcano",
+        at=Box(0, 0, picture.right, picture.bottom),
+        aria_hidden=True,
     )
 
 

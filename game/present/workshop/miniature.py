@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.core import Chip, TrackPlan
-from game.present.board.drawing import mountain
 from game.present.board.drawing.features import SMILE
 from game.present.board.drawing.pen import units
-from game.present.board.drawing.shape import face_spot
+from game.present.board.drawing.picture import small_crater
+from game.present.board.drawing.shape import NEAR, face_spot
 from game.present.ui.nodes import Node
 from game.puzzles import Puzzle
 from game.puzzles.crater import Crater
@@ -34,9 +34,9 @@ def puzzle_picture(puzzle: Puzzle, colours: Sequence[str]) -> Node:
 @lru_cache(maxsize=64)
 def _picture(plan: TrackPlan, margin: float, contents: str) -> Node:
     corner = (max(plan.rim) + margin) * (1 + 1j)
-    middle, width = face_spot(plan)
+    middle, width = face_spot(plan, NEAR)
     face = f'<g class="face" transform="translate({units(middle)}) scale({width:.2f})">{SMILE}</g>'
-    svg = f'<svg viewBox="{units(-corner, 2 * corner)}">{mountain(plan, False)}{face}{contents}</svg>'
+    svg = f'<svg viewBox="{units(-corner, 2 * corner)}">{small_crater(plan)}{face}{contents}</svg>'
     return Node("miniature", svg=svg, aria_hidden=True)
 
 

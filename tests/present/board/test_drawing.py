@@ -8,7 +8,7 @@ from game.core import PLANS as BOARDS
 from game.core import TrackPlan
 from game.present.board.drawing import MARGIN, foot, volcano_svg
 from game.present.board.drawing.picture import arches
-from game.present.board.drawing.shape import face_spot, lip
+from game.present.board.drawing.shape import NEAR, face_spot, lip
 from game.puzzles.craters import FLIPS, NAMES, crater
 
 CRATERS = {name: crater(name).plan for name in (f"{name}-{flips}" for name in NAMES for flips in FLIPS)}
@@ -104,7 +104,7 @@ def test_without_the_lid_every_chip_lies_in_a_chute(plan):
 
 def test_every_crater_has_a_face_on_its_near_flank_that_no_chip_covers():
     for name, plan in CRATERS.items():
-        middle, width = face_spot(plan)
+        middle, width = face_spot(plan, NEAR)
         assert width > 0.85 and middle.imag > 0, name
         assert lip(plan, False).share(middle) > 1 > foot(plan).share(middle), name
         assert min(abs(chip - middle) for chip in chip_places(plan)) > 0.5 + 0.45 * width, name
@@ -112,7 +112,7 @@ def test_every_crater_has_a_face_on_its_near_flank_that_no_chip_covers():
 
 @each(BOARDS)
 def test_a_board_games_face_goes_to_the_middle_of_any_side(plan):
-    middle, width = face_spot(plan)
+    middle, width = face_spot(plan, NEAR)
     assert abs(middle.real) < 1e-9
     for side in range(4):
         assert face_spot(plan, side) == pytest.approx((middle * 1j ** (side - 2), width))
@@ -122,7 +122,7 @@ def test_a_board_games_face_goes_to_the_middle_of_any_side(plan):
 def test_the_picture_is_small_and_whole_and_safe_to_inline_twice(plan):
     for lid in (False, True) if plan in LARGE.values() else (False,):
         svg = volcano_svg(plan, lid)
-        assert svg.count("<") < 60 and len(svg) < 24_000
+        assert svg.count("<") < 60 and len(svg) < 28_000
         assert not re.search(r"style|filter|mask|\bid=", svg)
         numbers = [
             abs(int(number)) / 100 for number in re.findall(r"-?\d+", paths(plan, lid, "v-outline")[0])

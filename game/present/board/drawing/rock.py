@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core import TrackPlan
 from game.present.board.drawing.pen import LIGHT, blob, disc, path, units, wobble
-from game.present.board.drawing.shape import Oval, face_spot, face_spots, foot, is_large, room
+from game.present.board.drawing.shape import NEAR, Oval, face_spot, face_spots, foot, is_large, room
 
 _TONES = ("dark", "shaded", "rock", "lit", "bright")
 
@@ -22,7 +22,7 @@ class _Gully(NamedTuple):
 def flanks(plan: TrackPlan, top: Oval) -> str:
     """Each ridge has two sides, and each side a steep upper facet and a flatter lower one."""
     low = foot(plan)
-    size = min(1, 0.3 + low.across / 9)
+    size = _detail(plan)
     pointed = 0.75 if is_large(plan) else 0.15  # a small crater needs its ridges whole, for the face
     tones, outline = dict.fromkeys(_TONES, ""), ""
 
@@ -31,8 +31,7 @@ def flanks(plan: TrackPlan, top: Oval) -> str:
         head, seed = top.at(angle, -0.2), round(9 * angle)
         return head, head + (end - head) * complex(knee + 0.07 * wobble(seed), 0.07 * wobble(seed + 5))
 
-    ridges = _ridges(plan)
-    for index, (first, last) in enumerate(ridges):
+    for index, (first, last) in enumerate(_ridges(plan)):
         middle = first.angle + (last.angle - first.angle) * (0.5 + 0.07 * wobble(index + 2))
         toe = low.at(middle, 0.06 * size * wobble(index) - 0.08)
         crest, sun = rib(middle, toe, 0.8), rect(1, middle) / LIGHT
@@ -50,8 +49,11 @@ def flanks(plan: TrackPlan, top: Oval) -> str:
         path("ground-shadow", outline, -0.45 * size * LIGHT)
         + path("outline", outline)
         + "".join([path(name, shape) for name, shape in tones.items()])
-        + _bushes(plan, [last.end for _, last in ridges], size)
     )
+
+
+def _detail(plan: TrackPlan) -> float:
+    return min(1, 0.3 + foot(plan).across / 9)
 
 
 def _tone(light: float) -> str:
@@ -60,7 +62,7 @@ def _tone(light: float) -> str:
 
 def _ridges(plan: TrackPlan) -> list[tuple[_Gully, _Gully]]:
     """Clockwise. They stop at the walls of each spout, which so stands out over the sand."""
-    low, face, large = foot(plan), face_spot(plan), is_large(plan)
+    low, face, large = foot(plan), face_spot(plan, NEAR), is_large(plan)
     channels = sorted(plan.channels, key=lambda channel: phase(complex(*plan.mouths[channel])))
     inside, aside = (0.55, 0.56) if large else (0.12, 0.22)
     ridges: list[tuple[_Gully, _Gully]] = []
@@ -84,10 +86,11 @@ def _ridges(plan: TrackPlan) -> list[tuple[_Gully, _Gully]]:
     return ridges
 
 
-def _bushes(plan: TrackPlan, gullies: list[complex], size: float) -> str:
+def bushes(plan: TrackPlan) -> str:
     """They grow in the gullies that have no spout."""
     leaves = lights = stones = ""
-    for index, point in enumerate(gullies):
+    size = _detail(plan)
+    for index, (_, (_, point)) in enumerate(_ridges(plan)):
         if room(plan, point) < 0.3 or any(abs(point - at) < 0.62 * width for at, width in face_spots(plan)):
             continue
         out = point / abs(point) * size

@@ -10,7 +10,8 @@ from game.core import TrackPlan
 from game.core.plan import OUTWARD
 from game.present.board.drawing.lines import centre_lines
 
-CHUTE = 0.68  # from a track's centre line to the outside of its wall
+NEAR = 2  # the side at the bottom of the screen
+_CHUTE = 0.68  # from a track's centre line to the outside of its wall
 
 
 class Oval(NamedTuple):
@@ -20,6 +21,16 @@ class Oval(NamedTuple):
     down: float
     power: float = 2
     belly: float = 0  # how much further it reaches at the bottom
+
+    @property
+    def detail(self) -> float:
+        """How large the details of a lip are drawn: 1 on the classic volcano, and less on a smaller one."""
+        return min(1, 0.2 + 0.185 * min(self.across, self.down))
+
+    @property
+    def corners(self) -> int:
+        """Enough for a lip to look round."""
+        return 2 * round(4 + 1.2 * (self.across + self.down))
 
     def at(self, angle: float, beyond: float = 0) -> complex:
         """The point in a direction, and so many chips further out."""
@@ -31,7 +42,8 @@ class Oval(NamedTuple):
         x, y = point.real / self.across, point.imag / (self.down + (self.belly if point.imag > 0 else 0))
         return float((abs(x) ** self.power + abs(y) ** self.power) ** (1 / self.power))
 
-    def ring(self, beyond: float = 0, corners: int = 24) -> list[complex]:
+    def ring(self, beyond: float) -> list[complex]:
+        corners = self.corners
         return [self.at(tau * corner / corners, beyond) for corner in range(corners)]
 
 
@@ -52,9 +64,9 @@ def foot(plan: TrackPlan) -> Oval:
     if is_large(plan):
         return Oval(right + 0.6, bottom + 0.6)
     across, above = (0.5 if {side, side + 2} & set(plan.sides) else 0.7 for side in (1, 0))
-    if plan.sides.count(2) > 1 or (right < 2 < bottom and 2 in plan.sides):  # the face needs a corner
+    if plan.sides.count(NEAR) > 1 or (right < 2 < bottom and NEAR in plan.sides):  # the face needs a corner
         return Oval(right + across + 0.2, bottom + above, 3.2, belly=0.3)
-    return Oval(right + across, bottom + above, 2.4, belly=0.3 if 2 in plan.sides else 0.45)
+    return Oval(right + across, bottom + above, 2.4, belly=0.3 if NEAR in plan.sides else 0.45)
 
 
 @lru_cache(maxsize=32)
@@ -76,7 +88,7 @@ def window_ends(plan: TrackPlan) -> list[complex]:
 
 
 @lru_cache(maxsize=32)
-def face_spot(plan: TrackPlan, side: int = 2) -> Spot:
+def face_spot(plan: TrackPlan, side: int) -> Spot:
     """The widest piece of bare flank on one side, and of those the nearest to that side's middle."""
     ahead, top, low = phase(complex(*OUTWARD[side])), lip(plan, False), foot(plan)
 
@@ -88,9 +100,9 @@ def face_spot(plan: TrackPlan, side: int = 2) -> Spot:
     if is_large(plan):
         return spot(0, 0.51)
     best, merit = spot(0, 0.5), -inf
-    for step, descent in product(sorted(range(-22, 23), key=abs), (0.5, 0.66)):
-        middle, width = spot(step * 0.052, descent)
-        cost = 0.016 * abs(step)
+    for step, descent in product(sorted(range(-14, 15), key=abs), (0.5, 0.66)):
+        middle, width = spot(step * 0.08, descent)
+        cost = 0.025 * abs(step)
         if width - cost > merit and (width := min(width, 2.2 * room(plan, middle))) - cost > merit:
             best, merit = Spot(middle, width), width - cost
     return best
@@ -98,12 +110,12 @@ def face_spot(plan: TrackPlan, side: int = 2) -> Spot:
 
 def face_spots(plan: TrackPlan) -> list[Spot]:
     """Every place where the face may be. Only the board game is played from all sides."""
-    return [face_spot(plan, side) for side in (range(4) if is_large(plan) else [2])]
+    return [face_spot(plan, side) for side in (range(4) if is_large(plan) else [NEAR])]
 
 
 def room(plan: TrackPlan, point: complex) -> float:
     """How far a point is from the nearest chute's wall."""
-    return min([abs(point - other) for other in _track_points(plan)]) - CHUTE
+    return min([abs(point - other) for other in _track_points(plan)]) - _CHUTE
 
 
 @lru_cache(maxsize=4)
