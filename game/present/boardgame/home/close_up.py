@@ -5,7 +5,7 @@ from functools import partial
 
 from game.present.boardgame.home.horizon import beach, horizon
 from game.present.boardgame.home.nest import egg_button, nestling
-from game.present.boardgame.home.pets import Pets
+from game.present.boardgame.home.reactions import Reactions
 from game.present.family.document import OUTFITS
 from game.present.family.dragons import Dragons, Look
 from game.present.figures.babies import BABIES, Pose, baby
@@ -25,7 +25,7 @@ class CloseUp(Screen):
     def __init__(self, ui: Ui, dragons: Dragons, colour: str, hatch: Callable[[str], None]) -> None:
         super().__init__(ui)
         self._dragons, self._colour = dragons, colour
-        self._pets = Pets(ui, dragons, self._say, hatch)
+        self._reactions = Reactions(ui, dragons, self._say, hatch)
         self._name = dragons.called(colour, ui.texts)
         self._line = ui.texts("nest.choose" if dragons[colour].babies else "nest.wear", name=self._name)
         self._mood = Mood.IDLE
@@ -53,13 +53,13 @@ class CloseUp(Screen):
 
     def carry_on(self) -> None:
         self._mood = Mood.IDLE
-        self._pets.reset()
+        self._reactions.reset()
         self._say(self._line)
         self.ui.page.focus("close")
 
     def _nest(self) -> Node:
         colour, own = self._colour, self._dragons[self._colour]
-        on_egg = partial(self._pets.tap_egg, colour, "close-egg")
+        on_egg = partial(self._reactions.tap_egg, colour, "close-egg")
         stroke = Button(
             "sleeper",
             nestling(self._dragons.look(colour), self._mood, key="close-dragon"),
@@ -78,7 +78,7 @@ class CloseUp(Screen):
         )
 
     def _figure(self, number: int) -> Node:
-        return baby(number, Pose.LOVE if self._pets.dancing == f"take-{number}" else Pose.IDLE)
+        return baby(number, Pose.LOVE if self._reactions.dancing == f"take-{number}" else Pose.IDLE)
 
     def _baby(self, number: int) -> Node:
         own = self._dragons[self._colour]
@@ -113,7 +113,7 @@ class CloseUp(Screen):
 
     def _take_along(self, number: int) -> None:
         self._dragons.take_along(self._colour, number)
-        self._pets.tap_baby(f"take-{number}", number)
+        self._reactions.tap_baby(f"take-{number}", number)
         self._say(self.ui.texts("nest.comes_along", baby=BABIES[number].name))
 
     def _wear(self, outfit: str) -> None:

@@ -14,7 +14,6 @@ def horizon(furthest: int, texts: Texts, volcano: Node | None = None) -> Node:
         volcano,
         Node("sights on-right", *sights[::2]),
         tag="div",
-        key="horizon" if volcano else "",
     )
 
 

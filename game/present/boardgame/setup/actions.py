@@ -29,4 +29,4 @@ class Actions(NamedTuple):
     tap_egg: Callable[[str, str], None] = _nothing
     tap_baby: Callable[[str, int], None] = _nothing
     tap_buddy: Callable[[str, int], None] = _nothing
-    tickle: Callable[[], None] = _nothing
+    tap_volcano: Callable[[str], None] = _nothing

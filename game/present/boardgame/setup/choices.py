@@ -41,8 +41,7 @@ class Choices:
         self.asked: list[str] = []  # the dragons that the question is about
         self.stroked = ""  # the dragon that starts the game which has just begun
         self.awaits_quiet = False  # a finger that has just ended a game may still be tapping
-        self.dancing = ""  # the key of a baby or a buddy that was just tapped
-        self.is_tickled = False  # the volcano
+        self.dancing = ""  # the key of a baby, the buddy or the volcano, if it was just tapped
 
     @property
     def playing(self) -> list[str]:

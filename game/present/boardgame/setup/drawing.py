@@ -10,14 +10,11 @@ from game.present.boardgame.setup.choices import OPTIONS, PLACES, Choices, Quest
 from game.present.family.seats import DRAGONS, HUMAN, OFFERED_PLAYERS
 from game.present.figures.ground import islet
 from game.present.navigator import To
-from game.present.ui import sounds
 from game.present.ui.buttons import picture_button, round_button, wide_button
-from game.present.ui.nodes import Node
+from game.present.ui.nodes import Button, Node
 from game.present.ui.texts import Texts
-from game.present.ui.toys import Toy, toy_button
 
 LEVELS = tuple(player for player in OFFERED_PLAYERS if player != HUMAN)
-VOLCANO = Toy("volcano", sounds.GIGGLE, [{"scale": size} for size in ("1", "1.05 0.92", "0.98 1.03", "1")])
 
 
 def title(choices: Choices, texts: Texts, actions: Actions) -> Node:
@@ -37,7 +34,7 @@ def title(choices: Choices, texts: Texts, actions: Actions) -> Node:
         (_question_bar if question else _title_bar)(choices, texts, actions),
         Node("outings", *places, tag="div", key="outings"),
         Node("corner", *_corner(choices, texts, actions), tag="div", key="corner"),
-        horizon(furthest, texts, toy_button(VOLCANO, texts, choices.is_tickled, actions.tickle)),
+        horizon(furthest, texts, _volcano(choices, texts, actions)),
         Node("notice", tag="p", text=choices.notice) if choices.notice else None,
         tag="div",
     )
@@ -61,6 +58,19 @@ def _bubble(choices: Choices, texts: Texts) -> Node:
     is_starter = choices.question is Question.STARTER
     aside = Node("aside", tag="p", text=texts("setup.youngest")) if is_starter else None
     return Node("bubble", caption, aside, tag="div", key="bubble", data_bubble="")
+
+
+def _volcano(choices: Choices, texts: Texts, actions: Actions) -> Node:
+    key = "poke-volcano"
+    return Button(
+        "toy for-volcano",
+        Node("toy-volcano poked" if choices.dancing == key else "toy-volcano", key=f"{key}-figure"),
+        key=key,
+        on_tap=partial(actions.tap_volcano, key),
+        any_time=True,
+        data_action="poke",
+        aria_label=texts("toy.volcano"),
+    )
 
 
 def _place(place: Question, choices: Choices, texts: Texts, actions: Actions) -> Node:

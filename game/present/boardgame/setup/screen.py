@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.present.boardgame.home.pets import Pets
+from game.present.boardgame.home.reactions import Reactions
 from game.present.boardgame.setup.actions import Actions
 from game.present.boardgame.setup.choices import OPTIONS, PLACES, Choices, Question
-from game.present.boardgame.setup.drawing import LEVELS, VOLCANO, line, title
+from game.present.boardgame.setup.drawing import LEVELS, line, title
 from game.present.dialogs.keeping import remind_to_keep
 from game.present.family.dragons import Dragons
 from game.present.family.lineup import Lineup
@@ -21,7 +21,6 @@ from game.present.ui import sounds
 from game.present.ui.animator import SHAKE
 from game.present.ui.nodes import Node
 from game.present.ui.timeline import pause
-from game.present.ui.toys import Toys
 
 PURRS = 900  # ms
 REMARK = 5000  # ms for which the bubble tells of an egg
@@ -57,8 +56,7 @@ class Setup(Screen):
         for colour in early or ():
             choices.toggle(colour)
         choices.untouched = early is None
-        self._toys = Toys(ui.animator, ui.narrator, ui.texts, ui.page.invalidate)
-        self._pets = Pets(ui, dragons, self._remark, self._hatch)
+        self._reactions = Reactions(ui, dragons, self._remark, self._hatch)
         self._actions = Actions(
             toggle=self.toggle,
             rename=self.rename,
@@ -72,10 +70,10 @@ class Setup(Screen):
             show_result=partial(ui.navigator.go, To.FLIGHT),
             open_dialog=ui.navigator.open,
             come_close=self.come_close,
-            tap_egg=self._pets.tap_egg,
-            tap_baby=self._pets.tap_baby,
-            tap_buddy=self._pets.tap_buddy,
-            tickle=partial(self._toys.poke, VOLCANO),
+            tap_egg=self._reactions.tap_egg,
+            tap_baby=self._reactions.tap_baby,
+            tap_buddy=self._reactions.tap_buddy,
+            tap_volcano=self._reactions.tap_volcano,
         )
         self.reset()
 
@@ -84,7 +82,7 @@ class Setup(Screen):
         choices.options = [
             option for name, group in OPTIONS.items() for option in group if settings[name] == group[option]
         ]
-        choices.dancing, choices.is_tickled = self._pets.dancing, bool(self._toys.poked)
+        choices.dancing = self._reactions.dancing
         return [title(choices, self.ui.texts, self._actions)]
 
     def takes_notice(self, text: str) -> bool:
@@ -119,8 +117,7 @@ class Setup(Screen):
         choices.running = session.seats if session.is_running else ()
         choices.has_result = session.result is not None
         choices.owned = {colour: self._dragons[colour] for colour in DRAGONS}
-        self._pets.reset()
-        self._toys.reset()
+        self._reactions.reset()
 
     def on_update(self) -> None:
         if self.choices.untouched:

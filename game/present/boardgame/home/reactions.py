@@ -1,4 +1,4 @@
-"""How an egg, a baby and the buddy answer a tap."""
+"""How an egg, a baby, the buddy and the volcano answer a tap."""
 
 from collections.abc import Callable
 
@@ -9,9 +9,10 @@ from game.present.ui import sounds
 
 DANCE = 1600  # ms
 _ROCK = [{"rotate": f"{angle}deg"} for angle in (0, -14, 12, -8, 4, 0)]
+_JIGGLE = [{"scale": size} for size in ("1", "1.05 0.92", "0.98 1.03", "1")]
 
 
-class Pets:
+class Reactions:
     def __init__(
         self, ui: Ui, dragons: Dragons, say: Callable[[str], None], hatch: Callable[[str], None]
     ) -> None:
@@ -41,10 +42,15 @@ class Pets:
         self._dance(key, sounds.HINT)
         self._say(self._ui.texts("buddy.rank", count=rank))
 
-    def _dance(self, key: str, sound: sounds.Sound) -> None:
+    def tap_volcano(self, key: str) -> None:
+        self._ui.animator.react(f"{key}-figure", _JIGGLE, 600)
+        self._dance(key, None if self._ui.narrator.speaking else sounds.GIGGLE)  # the line matters more
+
+    def _dance(self, key: str, sound: sounds.Sound | None) -> None:
         self.dancing = key
         self._ui.page.invalidate()
-        self._ui.animator.sound(sound)
+        if sound:
+            self._ui.animator.sound(sound)
         self._ui.animator.later("dance", DANCE, self._end_dance)
 
     def _end_dance(self) -> None:
