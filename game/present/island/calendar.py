@@ -9,7 +9,7 @@ from game.present.ui.texts import Texts
 
 
 def day_titles(day: date, texts: Texts) -> tuple[str, str]:
-    """In full, and for a narrow place."""
+    """A daily puzzle's title: in full, and short."""
     match (today() - day).days:
         case 0:
             return texts("daily.title"), texts("daily.today")

@@ -86,7 +86,7 @@ class CraterBoard:
         return button
 
     def hide_wishes(self, seat: int) -> None:
-        """Until the next `show`, while the dragon flies."""
+        """Hide a flying dragon's wishes, until the next `show`."""
         self._flying = seat
         self._thoughts.invalidate()
 

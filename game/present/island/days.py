@@ -12,6 +12,6 @@ def today() -> date:
 
 
 def until_tomorrow() -> float:
-    """In ms, and a little more, since a timer may fire early."""
+    """The ms until just after midnight, since a timer may fire early."""
     midnight = datetime.combine(today() + timedelta(1), time())
     return (midnight.timestamp() - now().timestamp()) * 1000 + 100

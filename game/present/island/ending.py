@@ -115,7 +115,7 @@ class Ending(Screen):
         yield Node(f"group-of-nodes in-{last}", prop(Prop.LANDMARK, layout.volcano))
 
     def _baby(self, number: int, at: Box) -> Node:
-        """Those that board games have yet to hatch come in their eggs."""
+        """A baby, or its egg if it has not hatched yet."""
         key = f"baby{number}"
         if number not in self._hatched:
             rock, label = partial(self.ui.animator.react, key, SHAKE), self.ui.texts("ending.egg")

@@ -47,7 +47,7 @@ class CraterLayout:
 
 
 def raft_under(cells: Sequence[Box], screen: Box) -> Box:
-    """With room for its ropes at both ends, if the screen has it."""
+    """The raft's box, with room for the ropes at both ends if the screen has it."""
     deck = Box.hull(cells).inset(-2)
     ends = 0.2 * min(deck.width, deck.height)
     if deck.width >= deck.height:

@@ -13,7 +13,7 @@ Stars = Mapping[str, Star]  # by puzzle. A daily one goes by its date
 
 
 def total(stars: Stars) -> int:
-    """On the island. Daily puzzles add up to nothing, so a missed day costs nothing."""
+    """The stars of the island's puzzles. Daily ones don't count, so a missed day costs nothing."""
     return sum(len(stars[name]) for name in PUZZLES if name in stars)
 
 
@@ -31,7 +31,7 @@ def is_finished(chapter: Chapter, stars: Stars) -> bool:
 
 
 def outfit_of(chapter: Chapter) -> str:
-    """What finishing it gives to wear."""
+    """The outfit that finishing the chapter earns."""
     return OUTFITS[(chapter.number - 1) % len(OUTFITS)]
 
 

@@ -74,7 +74,7 @@ class Beach:
         self._strays.show(())
 
     def touch(self, channel: int, start: Box | None = None) -> None:
-        """It is tapped, or the chosen chip was let go over it at `start`."""
+        """A thing was tapped, or the chosen chip was let go over it at `start`."""
         if channel not in self._bites:
             sound, motion = _ANSWERS[THINGS[channel]]
             self._animator.sound(sound)
@@ -102,7 +102,7 @@ class Beach:
             self._later("crab", SCUTTLE, self._pick_up)
 
     def _pick_up(self) -> None:
-        """It eats all that lies at one channel."""
+        """The crab eats all chips that lie at one channel."""
         missed = self._strays.missed
         if missed:
             self._strays.show(other for other in missed if other.channel != missed[0].channel)

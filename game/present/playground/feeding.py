@@ -60,7 +60,7 @@ class Feeding:
         return self.eaten[seat] / (FULL_DRAGON if seat == DRAGON else FULL_BABY)
 
     def is_full(self, seat: int) -> bool:
-        """Then it naps, and eats nothing until it wakes."""
+        """A full eater naps, and eats nothing until it wakes."""
         return self.fullness(seat) >= 1
 
     def choose(self, slot: int) -> None:

@@ -53,7 +53,7 @@ class PlaygroundLayout(BoardLayout):
 
     @property
     def sandbank(self) -> Box | None:
-        """Under the babies. It reaches to the island."""
+        """The sand under the babies. It reaches to the island."""
         if not self.homes:
             return None
         homes, size = Box.hull(self.homes), self.homes[0].width

@@ -170,7 +170,7 @@ class Playground(Screen):
             )
 
     def _change_places(self, goals: dict[int, int | None]) -> Script:
-        """The first is the one that a finger has moved."""
+        """`goals` are channels by seat, None for home. The first seat is the one that the child moved."""
         dragons, at, (seat, *others) = self.board.dragons, self._at(), goals
         self.ui.animator.sound(sounds.PLACE)
         for other in others:

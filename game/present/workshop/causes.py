@@ -73,7 +73,7 @@ def _missing(draft: Puzzle) -> Finding | None:
 
 
 def _too_few_or_grey(draft: Puzzle) -> Thought[Finding | None]:
-    """Grey comes first, but only if it could be done with this hand."""
+    """Blame grey if this hand would do without it. Otherwise see whether a longer hand would do."""
     state = draft.opening
     if grey := (yield from _grey(draft)):
         return grey

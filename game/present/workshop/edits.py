@@ -85,12 +85,12 @@ def keep_wishes(puzzle: Puzzle, kept: Sequence[Wish]) -> Puzzle:
 
 
 def has_room_for_dragon(puzzle: Puzzle) -> bool:
-    """One channel must be left to push into."""
+    """One channel must stay free to push into."""
     return len(puzzle.opening.places) < min(MOST_DRAGONS, len(puzzle.crater.plan.channels) - 1)
 
 
 def add_dragon(puzzle: Puzzle) -> Puzzle | None:
-    """It keeps off the others' tracks if it can."""
+    """The new dragon gets a track of its own, if one is free."""
     state, free = puzzle.opening, puzzle.start().free_channels
     if not has_room_for_dragon(puzzle):
         return None
@@ -99,7 +99,7 @@ def add_dragon(puzzle: Puzzle) -> Puzzle | None:
 
 
 def move_dragon(puzzle: Puzzle, dragon: int, channel: int) -> Puzzle:
-    """One that stands there changes places with it."""
+    """A dragon that stands at that channel swaps places with it."""
     state = puzzle.opening
     if channel in state.places:
         state = state.placed(state.places.index(channel), state.places[dragon])

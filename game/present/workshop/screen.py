@@ -6,6 +6,7 @@ from itertools import cycle
 from random import getrandbits
 
 from game.core import Disc
+from game.core.thought import Thought
 from game.present.board.board import Callbacks
 from game.present.board.controls import channel_key
 from game.present.board.pointers import pointer
@@ -201,22 +202,21 @@ class Workshop(Screen):
         self._check()
 
     def _check(self) -> None:
-        def checked(_: object) -> None:
-            self.ui.page.invalidate()
-            self.ui.animator.animate("judge", SQUEEZE, 350)
-            self.ui.narrator.announce(self._verdict.text)
-            action, self._on_verdict = self._on_verdict, None
-            if action:
-                action()
-
+        """First search for a solution. If there is none, say so, and then search for the cause."""
+        bench, draft = self._workbench, self.draft
         self.ui.animator.stop(_SEARCH)
-        if self._found is None:
-            search = self._workbench.judge(self.draft)
+        self.ui.page.invalidate()
+        while self._found in (None, Flaw.UNSOLVABLE):
+            search: Thought[object] = bench.explain(draft) if self._found else bench.check(draft.name)
             # Most searches end within a slice, and then the dragon doesn't flicker.
             if next(search, True) is None:
-                self.ui.animator.work(search, checked, _SEARCH)
+                self.ui.animator.work(search, lambda _: self._check(), _SEARCH)
                 return
-        checked(None)
+        self.ui.animator.animate("judge", SQUEEZE, 350)
+        self.ui.narrator.announce(self._verdict.text)
+        action, self._on_verdict = self._on_verdict, None
+        if action:
+            action()
 
     @property
     def _found(self) -> Puzzle | Finding | Flaw | None:

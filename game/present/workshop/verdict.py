@@ -36,6 +36,8 @@ def verdict_on(
         text, pictures = _explain(draft, found, looks, texts)
         mood = Mood.SHUDDER if found.cause is Cause.GREY else Mood.MISS
         return Verdict("impossible", mood, text, pictures, cause=found.cause.value)
+    if found is Flaw.UNSOLVABLE:  # the search for the cause is still running
+        return Verdict("impossible", Mood.THINK, texts("verdict.impossible"), ("icon-no", "icon-look"))
     if found is Flaw.TOO_DEEP:
         return Verdict("too-big", Mood.SLEEP, texts("verdict.too_big"), ("icon-maybe",))
     return Verdict("thinking", Mood.THINK, texts("verdict.thinking"), ("icon-look",))

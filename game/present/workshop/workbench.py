@@ -120,15 +120,15 @@ class Workbench:
             self._verdicts.clear()
         found: Puzzle | Flaw
         try:
-            found = self._verdicts[code] = yield from decode_in_slices(code)
+            found = yield from decode_in_slices(code)
         except BadPuzzle as error:
             found = error.reason
+        self._verdicts[code] = found
         return found
 
-    def judge(self, draft: Puzzle) -> Thought[None]:
-        """Check a draft, and if it has no solution, find out why."""
-        found = yield from self.check(draft.name)
-        self._verdicts[draft.name] = (yield from diagnose(draft)) if found is Flaw.UNSOLVABLE else found
+    def explain(self, draft: Puzzle) -> Thought[None]:
+        """For a draft whose verdict is `UNSOLVABLE`: replace that with the cause."""
+        self._verdicts[draft.name] = yield from diagnose(draft)
 
     def _codes(self, part: str) -> Codes:
         return self._document.value[part].get(self.whose, ())

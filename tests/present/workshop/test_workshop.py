@@ -42,7 +42,7 @@ def verdict(tablet):
     def shown():
         return tablet.root.find("verdict").attributes
 
-    tablet.wait(lambda: shown()["data_verdict"] != "thinking")
+    tablet.wait(lambda: shown()["data_verdict"] in ("solvable", "too-big") or shown()["data_cause"])
     return shown()["data_verdict"], shown()["aria_label"]
 
 

@@ -83,7 +83,7 @@ class MapLayout:
         return land.left + u * land.width, land.top + (1 - v if self._downhill else v) * land.height
 
     def _standing(self, u: float, v: float, size: float) -> Box:
-        """Around a point, but with its foot on the land."""
+        """The box of a prop at a point, moved up if its foot would leave the land."""
         box = Box.around(*self._at(u, v), size * self.stone)
         return box.shifted(0, min(0, self.land.bottom - self.stone / 8 - box.bottom))
 

@@ -95,7 +95,7 @@ class Island(Screen):
 
     @property
     def _waiting_place(self) -> Box | None:
-        """Of the dragon, if it is in this landscape."""
+        """Where the dragon waits for its next puzzle, if that is in this landscape."""
         names = self._chapter.names
         return self._layout.before(names.index(self._ahead)) if self._ahead in names else None
 
@@ -128,7 +128,7 @@ class Island(Screen):
 
     @property
     def _baby(self) -> int | None:
-        """Of this chapter's egg."""
+        """The number of the baby in this chapter's egg."""
         return dict(enumerate(CHAPTER_BABIES, 1)).get(self._chapter.number)
 
     def _egg(self) -> Node | None:
@@ -228,7 +228,7 @@ class Island(Screen):
         self.ui.navigator.go(ToPuzzle(name))
 
     def _refuse(self, name: str) -> None:
-        """A locked stone shakes, and the way on shows itself."""
+        """A locked stone shakes, and the next open puzzle bounces."""
         self.ui.animator.sound(sounds.NO)
         self.ui.animator.react(stone_key(name), SHAKE)
         self.ui.narrator.announce(self.ui.texts("island.locked"))

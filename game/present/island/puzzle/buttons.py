@@ -46,7 +46,7 @@ class Buttons:
         self.ui, self._solving, self._actions, self._sharing = ui, solving, actions, sharing
 
     def ways_on(self) -> list[Node]:
-        """For the party."""
+        """The buttons under the stars of a solved puzzle."""
         texts, again = self.ui.texts, self._restart_button(None)
         onward = wide_button("next", "play", texts("puzzle.next"), self._actions.go_on, "main next")
         if self._sharing:
@@ -111,7 +111,7 @@ class Buttons:
         sending.copy(self.ui, "\n".join(lines), "notice.result_copied")
 
     def _titles(self) -> tuple[str, str]:
-        """In full, and for a narrow sign."""
+        """The puzzle's title: in full, and short."""
         texts, day, name = self.ui.texts, self._solving.day, self._solving.puzzle.name
         if self._sharing:
             return texts("workshop.made"), texts("workshop.short")

@@ -62,7 +62,7 @@ class SavedPuzzle:
         self._change(change)
 
     def reopen(self) -> None:
-        """It will open unsolved. A daily puzzle keeps its result, so that it can be copied again."""
+        """Let the puzzle open unsolved. A daily puzzle keeps its result, so that it can be copied again."""
         if self.solution and _kind(self._name) != "daily":
             self._change(lambda dragon: dragon._replace(solutions=self._with(dragon.solutions, Unfinished())))
 

@@ -290,7 +290,7 @@ class PuzzleScreen(Screen):
             self.ui.navigator.go(To.ENDING if name == last else To.ISLAND)
 
     def _touch_chip(self, disc: Disc) -> None:
-        """A chip in the crater wobbles. Where the right arrow is no secret, the hand points to it."""
+        """The chip wobbles. In a lesson, or with only one legal move, the hand points to the arrow."""
         attempt, way = self._solving.attempt, self._solving.way
         self.ui.animator.sound(sounds.POP, 1 + disc.chip.worth / 4)
         self.ui.animator.react(self.board.discs.key(disc), SQUEEZE)
@@ -312,7 +312,7 @@ class PuzzleScreen(Screen):
         self.ui.navigator.refresh()
 
     def _move_on(self) -> None:
-        """Nothing that was pointed at holds any longer."""
+        """The position has changed: drop the hint, the pointer and the running search."""
         self._walking = self._hinting = False
         self._advice = Advice(self._advice.caption)
         self.ui.animator.stop(_SEARCH)

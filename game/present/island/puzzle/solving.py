@@ -95,7 +95,7 @@ class Solving:
 
     @property
     def has_egg(self) -> bool:
-        """Its chapter's egg waits to be opened."""
+        """Whether the egg of this puzzle's chapter waits to be opened."""
         babies = dict(enumerate(CHAPTER_BABIES, 1))
         return self._key in PUZZLES and babies.get(self.puzzle.chapter) in self._progress.own.eggs
 
@@ -118,7 +118,7 @@ class Solving:
 
     @property
     def is_too_deep(self) -> bool:
-        """It `is_stuck` only because the search gave up, as it may in a puzzle from the workshop."""
+        """`is_stuck` is true only because the search gave up. That can happen in a made puzzle."""
         return self.attempt.position in self._too_deep
 
     def search(self) -> Generator[None, None, None]:
@@ -144,7 +144,7 @@ class Solving:
         return True
 
     def warn(self) -> None:
-        """If this is a dead end, it is told from now on, and after each undo that doesn't get out of it."""
+        """Warn if no solution is left here, and again after each undo until there is one."""
         self._steps[-1] = self.step._replace(warns=True)
 
     def take_hint(self) -> None:
@@ -181,7 +181,7 @@ class Solving:
         return True
 
     def restart(self) -> bool:
-        """A hint counts until the puzzle is solved."""
+        """A hint that was taken still costs its star after a restart."""
         if self._is_overtaken():
             return False
         if self.reward:
@@ -211,7 +211,7 @@ class Solving:
         self._steps.append(Step(attempt, tray, eaten, (*moves, move), events, warns and is_dead_end))
 
     def _replay(self, moves: str) -> None:
-        """As far as the moves make sense: a later release may have changed the puzzle."""
+        """Play stored moves, up to the first illegal one: a later release may have changed the puzzle."""
         self._steps, self._before_restart = self._steps[:1], []
         with suppress(ValueError, IllegalMove):
             for move in read_moves(moves):

@@ -16,7 +16,7 @@ _REACH = 2  # chips beyond the rim that the drawing covers
 
 
 def wished_trail(attempt: Attempt, way: Way) -> Trail:
-    """Of the next chip that grants a wish, from where it lies to the dragon."""
+    """The trail of the next chip that grants a wish, from where it lies to the dragon."""
     for before, after, dropped in _follow(attempt, way):
         if after.wishes != before.wishes:
             return dropped
@@ -24,7 +24,7 @@ def wished_trail(attempt: Attempt, way: Way) -> Trail:
 
 
 def grey_trail(attempt: Attempt, move: Push) -> Trail:
-    """Of the first grey chip that a push moves, drawn a little further than it goes."""
+    """The trail of the first grey chip that a push moves, drawn a little further than it goes."""
     shove = attempt.puzzle.crater.shove(move.channel)
     for disc, start, end in zip(attempt.volcano.discs, shove.frames[0], shove.frames[-1], strict=False):
         if disc.chip is Chip.GREY and start != end:
