@@ -106,7 +106,10 @@ def gain(view, channel):
     for seat, place in enumerate(view.places):
         odds = 0
         points = odds * taste(view.windows[place][:1])
-        total += points if seat == view.to_move else -points
+        if seat == view.to_move:
+            total += points
+        else:
+            total -= points
     return round(total, 2)
 """
 

@@ -49,7 +49,9 @@ def actions(texts: Texts, trials: Trials, begin: Callable[[Run], object], choose
     return region("actions", starter(Run.WATCH), starter(Run.PLAY), test, stop)
 
 
-def ladder(texts: Texts, choices: Choices, notebook: Notebook, choose: Choose) -> Node:
+def ladder(texts: Texts, trials: Trials, notebook: Notebook, choose: Choose) -> Node:
+    choices = trials.choices
+
     def rung(rival: str) -> Node:
         is_won, is_chosen = notebook.has_won(choices.plan, rival), rival == choices.rival
         mood = Mood.CLAP if is_won else Mood.READY if is_chosen else Mood.IDLE
@@ -79,6 +81,13 @@ def ladder(texts: Texts, choices: Choices, notebook: Notebook, choose: Choose) -
 
     return region(
         "ladder",
-        Node("rungs", *map(rung, LADDER), tag="div", role="group", aria_label=texts("school.ladder")),
+        Node(
+            "rungs",
+            *map(rung, LADDER),
+            tag="div",
+            role="group",
+            data_run=trials.running and trials.running.value,
+            aria_label=texts("school.ladder"),
+        ),
         Node("volcanoes joined", *map(volcano, reversed(PLANS)), tag="div"),
     )

@@ -36,7 +36,7 @@ def desk(texts: Texts, writing: Writing, trials: Trials, notebook: Notebook, not
         alert(texts, trials.mistake, shows_printed=not trials.shows_bout),
         tools(texts, writing, notice, taps.replace, taps.save, taps.open_file),
         actions(texts, trials, taps.begin, taps.choose),
-        ladder(texts, trials.choices, notebook, taps.choose),
+        ladder(texts, trials, notebook, taps.choose),
         region("report", *_report(texts, trials)),
     )
 

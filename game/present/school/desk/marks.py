@@ -1,5 +1,6 @@
 """A test's report: a dot for each game, then the figures."""
 
+import re
 from collections.abc import Callable
 
 from game.present.school.desk.parts import button, code, icon, prose, words
@@ -49,7 +50,9 @@ def marks(texts: Texts, exam: Exam, is_running: bool, watch_worst: Callable[[], 
         prose(verdict(texts, exam), "verdict", data_result=figures.verdict),
         Node("scores", prose(scores), worst, tag="div"),
         prose(texts("school.command"), "quiet"),
-        Node("command", tag="pre", text=exam.command, data_command=exam.command),
+        Node(
+            "command", *map(words, re.findall(r"\S+ ?", exam.command)), tag="pre", data_command=exam.command
+        ),
     ]
 
 
