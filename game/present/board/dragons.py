@@ -172,26 +172,27 @@ class BoardDragons:
                 self._shrink(seat, meal)
 
     def _spot(self, seat: int, place: int | None) -> Spot:
-        layout, homes = self._arrange().layout, self.homes
-        return _spot(layout, place, homes[seat] if homes else None)
+        arrangement = self._arrange()
+        return _spot(arrangement.layout, place, arrangement.homes[seat] if arrangement.homes else None)
 
     # Nodes
 
-    def node(self, layout: BoardLayout, wobbling: Collection[int]) -> Node:
+    def node(self, arrangement: Arrangement, wobbling: Collection[int]) -> Node:
+        layout, homes = arrangement.layout, arrangement.homes or [None] * len(self._looks)
         return Node(
             "group-of-nodes eating" if self.meals else "group-of-nodes",
-            *(self._node(layout, seat, wobbling) for seat in range(len(self._looks))),
+            *(self._node(layout, seat, home, wobbling) for seat, home in enumerate(homes)),
             *(chip for meal in self.meals.values() for chip in meal.chips),
             key="dragons",
         )
 
-    def _node(self, layout: BoardLayout, seat: int, wobbling: Collection[int]) -> Node:
+    def _node(self, layout: BoardLayout, seat: int, home: Home | None, wobbling: Collection[int]) -> Node:
         if meal := self.meals.get(seat):
             return _eating(
-                seat, self._looks[seat], self._spot(seat, meal.place).eater, meal.puppet, meal.bite.chip
+                seat, self._looks[seat], _spot(layout, meal.place, home).eater, meal.puppet, meal.bite.chip
             )
         place, style = self.places[seat], ""
-        spot = self._spot(seat, place)
+        spot = _spot(layout, place, home)
         if place is None:
             mood = Mood.READY if seat == self.acting else Mood.IDLE
         else:

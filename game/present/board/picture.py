@@ -125,5 +125,5 @@ class BoardPicture:
             self._glow.node(),
             self._discs.node(),
             self.strays.node(layout),
-            self.dragons.node(layout, self.discs.wobbling),
+            self.dragons.node(arrangement, self.discs.wobbling),
         ]

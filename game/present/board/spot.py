@@ -24,6 +24,12 @@ class Spot(NamedTuple):
     turn: str | None = None  # where its spout lies, as that player sees it
     mirrored: bool = False
 
+    @property
+    def babys_mouth(self) -> Box:
+        """A baby doesn't turn to its spout, and has its mouth below the middle of its box."""
+        box = self.box
+        return box.shifted(0, 0.13 * box.width).sized(_MOUTHFUL * box.width).turned(self.facing, *box.middle)
+
     @classmethod
     def at_spout(
         cls, box: Box, eater: Box, to_spout: complex, to_tail: complex, facing: int, screen: Box

@@ -138,7 +138,8 @@ class Meals:
 
     def _toss(self, seat: int, chip: Chip, edge: Box) -> None:
         meal = self._meals[seat]
-        key, jaws = f"snack{seat}-{len(meal.chips)}", self._spot(seat, meal.place).jaws
+        key, spot = f"snack{seat}-{len(meal.chips)}", self._spot(seat, meal.place)
+        jaws = spot.babys_mouth if isinstance(self._eater(seat).who, int) else spot.jaws
         node = Node(f"disc flying snack chip-{chip}", key=key, at=jaws)
         self._meals[seat] = meal._replace(chips=(*meal.chips, node))
         # Seen from above, a chip that jumps comes nearer: it grows, and keeps to its line.

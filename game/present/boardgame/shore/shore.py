@@ -122,7 +122,14 @@ class Shore:
         """All but the die, the bag and the hand, which a screen may want to make buttons of."""
         layout = self.layout
         return [
-            nests(layout, self._seats, self.names, self._companions, self.board.dragons, self._options.team),
+            nests(
+                layout,
+                self._seats,
+                self.board.state.names,
+                self._companions,
+                self.board.dragons,
+                self._options.team,
+            ),
             raft_node(layout.raft, layout.target, self._looks[self._pusher].colour, layout.slots),
             *self.board.nodes(),
             self._told.node(),
