@@ -28,10 +28,12 @@ def test_a_pack_is_refused_while_it_is_bad_and_arrives_once_it_is_mended(host, v
     driver.idle(page)
     sheets = page.evaluate("document.adoptedStyleSheets.length")
     for file in next_site.glob("static/island-*"):
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         for fault, reason in (faults.missing, "missing"), (faults.scrambled, "damaged"):
             host.faults = {file.name: fault}
             assert page.evaluate(LOAD) == reason
 
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.faults = {"island-": (held := faults.Drip())}
     page.evaluate(f"void {LOAD}.then((outcome) => (window.outcome = outcome))")
     page.clock.run_for(21_000)

@@ -1,7 +1,6 @@
 """What the build puts into the site."""
 
 import json
-import marshal
 import re
 import subprocess
 import sys
@@ -16,11 +15,13 @@ from tools import ROOT
 from tools.site import archives, policy
 from tools.site.files import integrity, short_hash
 
+MODULE = r"(?s)[\xfa\xda].([\w/]+\.py)"  # a file's name, as marshal writes it
+
 
 def archive(site, name):
     (path,) = site.glob(f"static/{name}-{'?' * 12}.wasm")
     with ZipFile(path) as files:
-        return {*files.namelist(), *marshal.loads(files.read(f"{name}.bundle"))}
+        return {*files.namelist(), *re.findall(MODULE, files.read(f"{name}.bundle").decode("latin-1"))}
 
 
 def test_every_static_name_holds_the_hash_of_its_content(site):
@@ -29,8 +30,9 @@ def test_every_static_name_holds_the_hash_of_its_content(site):
 
 def test_the_game_is_sent_compiled_and_without_the_command(site):
     names = {name for part in archives.ARCHIVES for name in archive(site, part.removesuffix(".zip"))}
-    assert {"game/web/app.py", "game/core/solver.py", "assets/texts/de/play.json"} <= names
-    assert not [name for name in names if name.endswith("shell.json") or name.startswith("game/cli")]
+    assert {"game/web/app.py", "game/core/solver.py", "assets/texts/de/supplies.json"} <= names
+    assert not [name for name in names if name.startswith("game/cli")]
+    assert b"shell.loading" not in next(site.glob("static/supplies-*")).read_bytes()
     assert not [path for path in site.glob("static/*.wasm") if b"def legal_moves" in path.read_bytes()]
 
 

@@ -3,14 +3,15 @@
 import ast
 import io
 import json
-import marshal
 import shutil
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from fnmatch import fnmatchcase
-from pathlib import Path
+from functools import partial
+from pathlib import Path, PurePosixPath
 from zipfile import ZipFile, ZipInfo
 
 from game.present.packs import PACKS
@@ -44,34 +45,45 @@ ARCHIVES = {
 }
 # Standard modules: for Pyodide and PyScript, then what the game adds, then what the school adds.
 LIBRARIES = ("library.zip", "extra-library.zip", "school-library.zip")
-UNBUNDLED = ("encodings/", "sitecustomize.", "bundles.")  # Python imports these before it knows bundles
-PYC_HEADER_SIZE = 16
 
 
 def python_archives(source: Path) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder)
         _copy_game(source, game)
-        shutil.copy(node.HERE / "in_pyodide/bundles.py", game)
-        files: dict[str, list[str]] = {archive: [] for archive in ARCHIVES}
+        modules: dict[str, list[str]] = {archive: [] for archive in ARCHIVES}
+        others = {archive: [archive.replace(".zip", ".bundle")] for archive in ARCHIVES}
         for name in _names(game):
-            files[_archive_of(name)].append(name)
-        in_game = set(_names(game)) - set(files["school.zip"])
-        library = _library([[], _runtime_imports(game, in_game), _runtime_imports(game, files["school.zip"])])
-        node.run("pyodide.js", "bytecode", game, library / "library.zip")
-        contents = {archive: _unzip(library / archive) for archive in LIBRARIES}
-        for archive, names in files.items():
-            contents[archive] = _read(game, [f"{name}c" if name.endswith(".py") else name for name in names])
-    return {archive: _as_wasm(_zip(_bundled(archive, content))) for archive, content in contents.items()}
+            (modules if name.endswith(".py") else others)[_archive_of(name)].append(name)
+        others["supplies.zip"].append("bundles.pyc")
+
+        in_game = [name for archive, names in modules.items() if archive != "school.zip" for name in names]
+        library = _library(
+            [[], _runtime_imports(game, in_game), _runtime_imports(game, modules["school.zip"])]
+        )
+        shutil.copy(node.HERE / "in_pyodide/bundles.py", game)
+        (game / "archives.json").write_text(json.dumps(modules))
+        node.run("pyodide.js", "bytecode", game, library / "library")
+
+        contents = {
+            archive: _with_texts_joined(archive, _read(game, names)) for archive, names in others.items()
+        }
+    contents |= {f"{part.name}.zip": _read(part, _names(part)) for part in library.glob("*library")}
+    return {archive: _as_wasm(_zip(files)) for archive, files in contents.items()}
 
 
-def _bundled(archive: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The same files, with the modules in one. in_pyodide/bundles.py reads it, and says why."""
-    modules = [name for name in files if name.endswith(".pyc") and not name.startswith(UNBUNDLED)]
-    bundle = {name.removesuffix("c"): files[name][PYC_HEADER_SIZE:] for name in modules}
-    others = {name: content for name, content in files.items() if name not in modules}
-    # Later versions of the format depend on reference counts, and so may differ from build to build.
-    return others | {archive.replace(".zip", ".bundle"): marshal.dumps(bundle, 2)}
+def _with_texts_joined(archive: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """One file for each language in place of many, each of which the start would have to write."""
+    kept = {}
+    texts: dict[str, dict[str, str]] = defaultdict(dict)
+    for name, content in files.items():
+        path = PurePosixPath(name)
+        if path.match("assets/texts/*/*.json") and path.name != "language.json":
+            texts[str(path.with_stem(archive.removesuffix(".zip")))] |= json.loads(content)
+        else:
+            kept[name] = content
+    compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+    return kept | {name: compact(catalogue).encode() for name, catalogue in texts.items()}
 
 
 def _archive_of(name: str) -> str:
@@ -101,7 +113,7 @@ def _copy_game(source: Path, target: Path) -> None:
 
 def _runtime_imports(folder: Path, files: Iterable[str]) -> list[str]:
     """All that these files may import from Python's library or Pyodide's, inside functions too."""
-    trees = (ast.parse((folder / name).read_bytes(), name) for name in files if name.endswith(".py"))
+    trees = (ast.parse((folder / name).read_bytes(), name) for name in files)
     names = {name for tree in trees for name in _imports(tree)}
     return sorted(name for name in names if name.split(".")[0] in {*sys.stdlib_module_names, "pyodide"})
 
@@ -116,7 +128,7 @@ def _imports(tree: ast.Module) -> Iterator[str]:
 
 
 def _library(imports: list[list[str]]) -> Path:
-    """A folder with the LIBRARIES, given the imports of each. It is slow to make, so it is kept."""
+    """The LIBRARIES, each as a subfolder, given the imports of each. They are slow to make, and so kept."""
     recipe = [
         ROOT / "package-lock.json",
         node.HERE / "pyodide.js",
@@ -131,9 +143,6 @@ def _library(imports: list[list[str]]) -> Path:
             folders = [Path(archive).stem for archive in LIBRARIES]
             (work / "imports.json").write_text(json.dumps(dict(zip(folders, imports, strict=True))))
             node.run("pyodide.js", "library", work)
-            for part in (work / name for name in folders):
-                part.with_suffix(".zip").write_bytes(_zip(_read(part, _names(part))))
-                shutil.rmtree(part)
             with suppress(OSError):  # another build was quicker
                 work.rename(kept)
     return kept
@@ -145,11 +154,6 @@ def _names(folder: Path) -> list[str]:
 
 def _read(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
     return {name: (folder / name).read_bytes() for name in names}
-
-
-def _unzip(path: Path) -> dict[str, bytes]:
-    with ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _zip(files: Mapping[str, bytes]) -> bytes:

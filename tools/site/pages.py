@@ -36,7 +36,7 @@ GAME = Page(
     service_worker="sw.js",
     scope="./",
     start=GAME_START,
-    later=(*IN_PACKS, TITLE, "icon.svg", "icon-192.png", "manifest.webmanifest", "licences.txt"),
+    later=(*IN_PACKS, TITLE, "icon.svg", "manifest.webmanifest", "licences.txt"),
 )
 SCHOOL = Page(
     name="school.html",

@@ -1,14 +1,31 @@
-"""Compiles the game: every .py file under the working folder becomes a .pyc. Runs inside Pyodide."""
+"""Compiles the game. Runs inside Pyodide.
+
+archives.json lists the source files of each archive, and each archive gets a bundle, as bundles.py describes.
+"""
 
 import ast
+import json
 import marshal
+from collections.abc import Mapping
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 
-def write_pyc(folder: Path, name: str, source: bytes | ast.Module, *, docstrings: bool) -> None:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
-    path = (folder / name).with_suffix(".pyc")
+def compiled(name: str, tree: ast.Module, *, docstrings: bool, lines: bool) -> CodeType:
+    """Positions weigh a lot. None has columns, and without `lines` a traceback names only the function."""
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            line = node.lineno if lines else 1
+            vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
+    return compile(tree, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
+
+
+def write_bundle(path: Path, modules: Mapping[str, CodeType]) -> None:
+    path.write_bytes(marshal.dumps(dict(sorted(modules.items()))))
+
+
+def write_pyc(path: Path, code: CodeType) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))  # no flags, date or size of a source
 
@@ -32,6 +49,9 @@ def slimmed(tree: ast.Module) -> ast.Module:
 
 
 def main() -> None:
-    for path in list(Path().rglob("*.py")):
-        write_pyc(Path(), str(path), slimmed(ast.parse(path.read_bytes(), path)), docstrings=True)
-        path.unlink()
+    def code(name: str) -> CodeType:
+        return compiled(name, slimmed(ast.parse(Path(name).read_bytes(), name)), docstrings=True, lines=True)
+
+    for archive, names in json.loads(Path("archives.json").read_bytes()).items():
+        write_bundle(Path(archive).with_suffix(".bundle"), {name: code(name) for name in names})
+    write_pyc(Path("bundles.pyc"), code("bundles.py"))

@@ -8,16 +8,17 @@ So a new import in the game leaves `library` unchanged.
 import ast
 import json
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
-from bytecode import write_pyc  # type: ignore[import-not-found]
+from bytecode import compiled, write_bundle, write_pyc  # type: ignore[import-not-found]
 
 STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-BASE = Path("library")
+UNBUNDLED = ("encodings/", "sitecustomize.py")  # Python imports these before it knows bundles
 PYSCRIPT = Path("/packages/pyscript")
 PYSCRIPT_IMPORTS = ["asyncio", "base64", "html", "inspect", "json"]
 PYSCRIPT_UNUSED = ("fs", "media", "web")  # neither the package itself nor the game imports these
@@ -57,26 +58,27 @@ def _is_module(name: str) -> bool:
     return False
 
 
-def _on_one_line(source: bytes) -> ast.Module:
-    """Line numbers weigh a lot. A traceback still names the library's file and function."""
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if hasattr(node, "lineno"):
-            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
-    return tree
+def _write(folder: Path, sources: Mapping[str, bytes]) -> None:
+    folder.mkdir()
+    bundle = {}
+    for name, source in sources.items():
+        # Pyodide reads these docstrings while it starts.
+        code = compiled(name, ast.parse(source), docstrings=name == "_pyodide/_core_docs.py", lines=False)
+        if name.startswith(UNBUNDLED):
+            write_pyc(folder / f"{name}c", code)
+        else:
+            bundle[name] = code
+    write_bundle(folder / f"{folder}.bundle", bundle)
 
 
 def main() -> None:
-    archives = json.loads(Path("imports.json").read_bytes())
+    used = (path for path in sorted(PYSCRIPT.iterdir()) if path.stem not in PYSCRIPT_UNUSED)
+    own = {"sitecustomize.py": SITECUSTOMIZE, **{f"pyscript/{path.name}": path.read_bytes() for path in used}}
     written: set[str] = set()
     with ZipFile(STOCK_LIBRARY) as stock:
-        for folder, imports in archives.items():
-            Path(folder).mkdir()
-            for file in files_needed_for(PYSCRIPT_IMPORTS + LATE_IMPORTS + imports) - written:
-                written.add(file)
-                # Pyodide reads its own docstrings while it starts.
-                write_pyc(Path(folder), file, _on_one_line(stock.read(file)), docstrings="pyodide" in file)
-    write_pyc(BASE, "sitecustomize.py", SITECUSTOMIZE, docstrings=False)
-    for path in PYSCRIPT.iterdir():
-        if path.stem not in PYSCRIPT_UNUSED:
-            write_pyc(BASE, f"pyscript/{path.name}", _on_one_line(path.read_bytes()), docstrings=False)
+        for folder, imports in json.loads(Path("imports.json").read_bytes()).items():
+            files = files_needed_for(PYSCRIPT_IMPORTS + LATE_IMPORTS + imports) - written
+            _write(
+                Path(folder), {file: stock.read(file) for file in sorted(files)} | ({} if written else own)
+            )
+            written |= files
