@@ -13,7 +13,7 @@ def test_each_channel_has_a_picture_of_its_own():
     styles = (ASSETS / "styles/board/volcano.css").read_text()
     assert len({(ASSETS / f"art/beach/{name}.svg").read_text() for name in THINGS}) == len(CLASSIC.channels)
     assert all(
-        f".thing-{name} {{ background-image: url(../art/beach/{name}.svg); }}" in styles for name in THINGS
+        f".thing-{name} {{ background-image: url(../../art/beach/{name}.svg); }}" in styles for name in THINGS
     )
 
 

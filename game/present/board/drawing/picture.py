@@ -15,10 +15,9 @@ MARGIN = 1.7  # how far the picture reaches beyond the rim
 _ARCH = 1 + 1j  # half the size of the piece of lip that lies over a chute
 
 
-@lru_cache(maxsize=4)
 def volcano_svg(plan: TrackPlan, lid: bool) -> str:
     """It spans the rim plus MARGIN."""
-    return _svg(plan, _mountain(plan, lid))
+    return _svg(plan, mountain(plan, lid))
 
 
 @lru_cache(maxsize=32)
@@ -28,8 +27,9 @@ def small_crater(plan: TrackPlan) -> str:
     return flanks(plan, top) + path("small-lake", blob(top.ring(-0.1))) + beds(plan)
 
 
-def _mountain(plan: TrackPlan, lid: bool) -> str:
-    """Without the lid, the chutes run on across the lake."""
+@lru_cache(maxsize=4)
+def mountain(plan: TrackPlan, lid: bool) -> str:
+    """The paths. Without the lid, the chutes run on across the lake."""
     top = lip(plan, lid)
     below = flanks(plan, top) + bushes(plan) + crater.drips(plan, top)
     if lid:

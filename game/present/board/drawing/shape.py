@@ -88,7 +88,7 @@ def window_ends(plan: TrackPlan) -> list[complex]:
 
 
 @lru_cache(maxsize=32)
-def face_spot(plan: TrackPlan, side: int) -> Spot:
+def face_spot(plan: TrackPlan, side: int = NEAR) -> Spot:
     """The widest piece of bare flank on one side, and of those the nearest to that side's middle."""
     ahead, top, low = phase(complex(*OUTWARD[side])), lip(plan, False), foot(plan)
 
@@ -100,9 +100,9 @@ def face_spot(plan: TrackPlan, side: int) -> Spot:
     if is_large(plan):
         return spot(0, 0.51)
     best, merit = spot(0, 0.5), -inf
-    for step, descent in product(sorted(range(-14, 15), key=abs), (0.5, 0.66)):
-        middle, width = spot(step * 0.08, descent)
-        cost = 0.025 * abs(step)
+    for step, descent in product(sorted(range(-22, 23), key=abs), (0.5, 0.66)):
+        middle, width = spot(step * 0.052, descent)
+        cost = 0.016 * abs(step)
         if width - cost > merit and (width := min(width, 2.2 * room(plan, middle))) - cost > merit:
             best, merit = Spot(middle, width), width - cost
     return best
