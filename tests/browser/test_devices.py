@@ -51,7 +51,7 @@ def test_no_colour_scheme_or_contrast_setting_recolours_the_game(visit):
         inner |= {"width": box["width"] / 2, "height": box["height"] / 2}
         return Image.open(io.BytesIO(page.screenshot(clip=inner))).convert("RGB")
 
-    plain = {selector: picture(selector) for selector in (".volcano", ".slab", ".speech", ".next .mark")}
+    plain = {selector: picture(selector) for selector in (".volcano", ".raft", ".tag", ".next .mark")}
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     for media in ({"color_scheme": "dark"}, {"forced_colors": "active"}):
         page.emulate_media(**media)

@@ -30,7 +30,7 @@ def test_the_finale_survives_a_reload_and_leads_to_the_replay(visit):
     query = "players=easy,easy&seed=4&speed=fast"
     tablet = Tablet(query).play_until("scoring")
     page = visit(f"?{query}", init_script=storing(tablet.storage), audio=True, **MOVING)
-    driver.wait_for(page, '#game[data-phase="scoring"] .stone')
+    driver.wait_for(page, driver.action("skip"))
     page.reload()
     driver.wait_for(page, '#game[data-phase="scoring"]')
     assert driver.play_to_end(page) == list(tablet.game.scores())

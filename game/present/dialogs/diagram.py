@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import cycle
 
 from game.core import TrackPlan
-from game.present.board.drawing import mountain
+from game.present.board.drawing import volcano_svg
 from game.present.board.drawing.features import SMILE
 from game.present.board.drawing.pen import units
-from game.present.board.drawing.shape import face_spot
+from game.present.board.drawing.shape import NEAR, face_spot
 from game.present.figures.pictures import Figure, Picture, picture
 from game.present.ui.nodes import Node
 
@@ -33,7 +33,7 @@ def diagram(plan: TrackPlan, lid: bool, *pieces: Piece) -> Node:
 @lru_cache(maxsize=2)
 def _svg(plan: TrackPlan, lid: bool) -> str:
     corner = (max(plan.rim) + _MARGIN) * (1 + 1j)
-    middle, width = face_spot(plan)
+    middle, width = face_spot(plan, NEAR)
     face = f'<g class="face" transform="translate({units(middle)}) scale({width:.2f})">{SMILE}</g>'
     spots = [
         spot for spot in _spots(plan) if not lid or plan.depth(spot.real, spot.imag) < plan.window_depth - 0.4
@@ -41,7 +41,8 @@ def _svg(plan: TrackPlan, lid: bool) -> str:
     chips = "".join(
         f'<path class="in-{chip}" d="M{units(at)}h0"/>' for at, chip in zip(spots, cycle(_FILLING))
     )
-    return f'<svg viewBox="{units(-corner, 2 * corner)}">{mountain(plan, lid)}{face}{chips}</svg>'
+    paths = volcano_svg(plan, lid).partition(">")[2].removesuffix("</svg>")
+    return f'<svg viewBox="{units(-corner, 2 * corner)}">{paths}{face}{chips}</svg>'
 
 
 def _spots(plan: TrackPlan) -> list[complex]:
