@@ -52,10 +52,6 @@ class BoardDragons:
         self.places, self.eaten = list(places), list(eaten)
         self.bellies = None if bellies is None else [tuple(belly) for belly in bellies]
 
-    @property
-    def homes(self) -> Sequence[Home]:
-        return self._arrange().homes
-
     def feeling(self, seat: int) -> Mood:
         """How a dragon feels, for one who feels with it."""
         if (meal := self.meals.get(seat)) and meal.caught:
@@ -178,7 +174,8 @@ class BoardDragons:
     # Nodes
 
     def node(self, arrangement: Arrangement, wobbling: Collection[int]) -> Node:
-        layout, homes = arrangement.layout, arrangement.homes or [None] * len(self._looks)
+        layout = arrangement.layout
+        homes: Sequence[Home | None] = [*arrangement.homes] or [None] * len(self._looks)
         return Node(
             "group-of-nodes eating" if self.meals else "group-of-nodes",
             *(self._node(layout, seat, home, wobbling) for seat, home in enumerate(homes)),

@@ -216,9 +216,7 @@ def test_the_game_goes_on_during_a_bite_which_outlasts_the_turn():
         assert not pushing or tablet.phase != "push" or tablet.now - began <= 1200
     tablet.let_pass(WHOLE_BITE)
     assert not tablet.having("bite")
-    assert tablet.box_of("dragon0").width == pytest.approx(
-        tablet.screen.board.dragons.homes[0].box.width, abs=0.1
-    )
+    assert tablet.box_of("dragon0").width == pytest.approx(tablet.screen._shore.layout.home(0).width, abs=0.1)
 
 
 def test_an_eater_stays_at_its_spout_when_its_turn_ends_and_leaves_before_another_lands_there():
@@ -230,7 +228,7 @@ def test_an_eater_stays_at_its_spout_when_its_turn_ends_and_leaves_before_anothe
     assert tablet.box_of("dragon0") == pytest.approx(board.layout.eater(channel), abs=0.1)
     animator.play(board.dragons.fly(board.layout, {1: channel}), lambda: None)
     assert feeding.drop().eating() is None
-    assert tablet.box_of("dragon0") == pytest.approx(board.dragons.homes[0].box, abs=0.1)
+    assert tablet.box_of("dragon0") == pytest.approx(tablet.screen._shore.layout.home(0), abs=0.1)
 
 
 @pytest.mark.parametrize("slowed", [1, 3.5])

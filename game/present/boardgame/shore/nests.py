@@ -25,7 +25,11 @@ class Buddy(NamedTuple):
 
 Companion = int | Egg | Buddy | None  # an int is a baby's number
 
-_POSES = {Mood.BEAM: Pose.HAPPY, Mood.SHUDDER: Pose.COMFORT}
+_POSES = {
+    Mood.OPEN: Pose.OPEN,  # a chip has nearly dropped
+    Mood.SHUDDER: Pose.COMFORT,
+    **dict.fromkeys((Mood.BEAM, Mood.RELIEVED, Mood.STROKED, Mood.RATTLE), Pose.HAPPY),
+}
 
 
 def companions_of(seats: Seats, dragons: Dragons, strength: float) -> list[Companion]:
