@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.present.board.card import BREAKABLE, LINE_HEIGHT, Caption, wrap
 from game.present.family.dragons import Look
-from game.present.figures.pictures import dragon, pictures
+from game.present.figures.pictures import Figure, dragon, pictures
 from game.present.ui.geometry import Box
 from game.present.ui.nodes import Button, Node
 from game.present.ui.page import Page
@@ -52,7 +52,11 @@ def bubble(
     def fitted(caption: Caption) -> _Fit | None:
         paragraphs = [_widths(text, page) for text in (caption.text, notice) if text]
         sizes = _letter_sizes(target if caption.text else 0.8 * target, page.least_font)
-        return next(_fits(paragraphs, space, sizes, bool(speaker), len(caption.pictures), bool(way_on)), None)
+        is_pictured = any(isinstance(it, Figure) and it.look == speaker for it in caption.pictures)
+        wants_portrait = bool(speaker) and not is_pictured
+        return next(
+            _fits(paragraphs, space, sizes, wants_portrait, len(caption.pictures), bool(way_on)), None
+        )
 
     fit = fitted(caption)
     if not fit and notice and caption.text:
