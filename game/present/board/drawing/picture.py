@@ -38,9 +38,9 @@ def mountain(plan: TrackPlan, lid: bool) -> str:
     if is_large(plan):
         floor = lava + crust(plan, top) + die_rock(plan, 0.8) + beds(plan)
         return below + chutes(plan, plan.window_depth) + floor + ring + crater.glass_ring(top)
-    vents = (top.at(-tau / 4 + turn, -0.35) for turn in (0.1, 0.4, -0.4, 0.7, -0.7, 1, -1))
-    smoke = crater.smoke(max(vents, key=lambda vent: min(0.3, room(plan, vent + 0.2 - 0.5j))), 0.6)
-    return below + lava + ring + smoke + chutes(plan, 0.8) + beds(plan)
+    vents = (top.at(-tau / 4 + turn, -0.35) for turn in (0.1, 0.4, -0.4, 0.7, -0.7, 0.9, -0.9))
+    smoke = next((crater.smoke(vent, 0.55) for vent in vents if room(plan, vent + 0.2 - 0.45j) > 0.12), "")
+    return below + lava + ring + chutes(plan, 0.42) + smoke + beds(plan)
 
 
 def lid_svg(plan: TrackPlan) -> str:

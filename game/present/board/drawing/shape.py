@@ -65,8 +65,10 @@ def foot(plan: TrackPlan) -> Oval:
         return Oval(right + 0.6, bottom + 0.6)
     across, above = (0.5 if {side, side + 2} & set(plan.sides) else 0.7 for side in (1, 0))
     if plan.sides.count(NEAR) > 1 or (right < 2 < bottom and NEAR in plan.sides):  # the face needs a corner
-        return Oval(right + across + 0.2, bottom + above, 3.2, belly=0.3)
-    return Oval(right + across, bottom + above, 2.4, belly=0.3 if NEAR in plan.sides else 0.45)
+        return Oval(max(2.4, right + across + 0.2), bottom + above, 3.2, belly=0.3)
+    return Oval(
+        max(2.25, right + across), max(2.2, bottom + above), 2.4, belly=0.3 if NEAR in plan.sides else 0.45
+    )
 
 
 @lru_cache(maxsize=32)
@@ -95,7 +97,7 @@ def face_spot(plan: TrackPlan, side: int = NEAR) -> Spot:
     def spot(turn: float, descent: float) -> Spot:
         high, toe = top.at(ahead + turn), low.at(ahead + turn)
         middle = high + descent * (toe - high)
-        return Spot(middle, min(2.2 * abs(toe - middle), 0.62 * low.across))
+        return Spot(middle, min((2.2 if is_large(plan) else 2) * abs(toe - middle), 0.62 * low.across))
 
     if is_large(plan):
         return spot(0, 0.51)
