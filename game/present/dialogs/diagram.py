@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import cycle
 
 from game.core import TrackPlan
-from game.present.board.drawing import volcano_svg
+from game.present.board.drawing import mountain
 from game.present.board.drawing.features import SMILE
 from game.present.board.drawing.pen import units
 from game.present.board.drawing.shape import NEAR, face_spot
@@ -41,8 +41,7 @@ def _svg(plan: TrackPlan, lid: bool) -> str:
     chips = "".join(
         f'<path class="in-{chip}" d="M{units(at)}h0"/>' for at, chip in zip(spots, cycle(_FILLING))
     )
-    paths = volcano_svg(plan, lid).partition(">")[2].removesuffix("</svg>")
-    return f'<svg viewBox="{units(-corner, 2 * corner)}">{paths}{face}{chips}</svg>'
+    return f'<svg viewBox="{units(-corner, 2 * corner)}">{mountain(plan, lid)}{face}{chips}</svg>'
 
 
 def _spots(plan: TrackPlan) -> list[complex]:

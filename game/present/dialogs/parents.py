@@ -40,11 +40,7 @@ class Parents(Dialog):
             self._topic("credits", "volcano", f"{texts('rules.credit')} {texts('parents.credits.text')}"),
         )
         # An embedded game may open no tab.
-        links = (
-            ()
-            if host.embedded
-            else (self._link("school", "school.html"), self._link("embed", "example.html"))
-        )
+        links = () if host.embedded else (self._link("school", "school"), self._link("embed", "example"))
         return [
             Node("facts", *facts, tag="div"),
             Node("topics", *topics, *links, tag="div"),
@@ -122,7 +118,7 @@ class Parents(Dialog):
         return Node("topic", heading, *map(_paragraph, paragraphs if is_open else ()), tag="div")
 
     def _link(self, name: str, page: str) -> Node:
-        texts, address = self.ui.texts, f"{self.ui.host.home}{page}?lang={self.ui.texts.lang}"
+        texts, address = self.ui.texts, f"{self.ui.host.home}{page}.html?lang={self.ui.texts.lang}"
         inside = _entry(f"{name}-page", texts(f"parents.{name}"))
         return Node("topic entry", *inside, tag="a", href=address, target="_blank", rel="noopener")
 

@@ -26,7 +26,7 @@ class SettingsDialog(Dialog):
         super().__init__(ui)
         self._settings, self._session, self._lessons, self._plan = settings, session, lessons, plan
         self._games, self._phase = games, ui.navigator.screen.phase
-        self._has_rules = bool(ui.page.root.find("rules"))
+        self._has_rules = bool(ui.page.root.find("rules"))  # the title has that button itself
 
     @property
     def _is_pause(self) -> bool:

@@ -122,10 +122,11 @@ def test_without_storage_stars_last_for_the_visit():
 
 
 def test_every_day_keeps_its_stars_and_the_latest_keep_their_moves():
-    progress = Progress(Tablet(storage=stored({NAMES[0]: 1})).app.dragons)
+    tablet = Tablet(storage=stored({NAMES[0]: 1}))
+    progress = Progress(tablet.app.dragons)
     days = [(date(2027, 1, 1) + timedelta(n)).isoformat() for n in range(40)]
     for day in days:
-        SavedPuzzle(progress, day).win(Star.SOLVED, Unfinished("r0"))
+        SavedPuzzle(progress, day, tablet).win(Star.SOLVED, Unfinished("r0"))
     assert (list(progress.stars), list(progress.own.solutions)) == ([NAMES[0], *days], days[-KEPT:])
 
 
