@@ -48,7 +48,7 @@ def test_the_editor_files_and_code_that_goes_wrong(visit, tmp_path):
     school.open_school(page, visit.url, "?speed=instant")
     type_like_a_tablet(page)
     open_and_save(page, tmp_path)
-    visit.expect_error("Pyodide has suffered a fatal error|call stack|Stack \\(most recent|^ *File ")
+    visit.expect_error("fatal error|call stack|Stack \\(most recent|^ *File ")
     for code, words in (ENDLESS, "3 seconds"), (DEEP, "1000 deep"), (GREEDY, "256 MB"):
         paste(page, code)
         press(page, "watch")

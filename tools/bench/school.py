@@ -15,6 +15,9 @@ from tools.bench.lab import TWO_PLAYERS, Lab, Row, start_time
 from tools.browsers import chromium_profile
 
 LONGEST_TASK = 100  # ms
+TIME_THE_BOARD = """window.boardDrawn = new Promise((end) =>
+  new MutationObserver(() => document.querySelector(".volcano") && end(performance.now()))
+    .observe(document, { childList: true, subtree: true }));"""
 # The browser reports every task of 50 ms or more.
 TIME_THE_TEST = f"""() => {{
   window.tasks = [];
@@ -35,13 +38,16 @@ def speed(lab: Lab) -> Iterator[Row]:
 
         def measure(url: str) -> float:
             with profile.new_page() as page:
+                page.add_init_script(TIME_THE_BOARD)
                 started = start_time(page, url)
+                if school.PAGE in url:  # its board follows, and holds up the editor meanwhile
+                    started = page.evaluate("boardDrawn")
                 page.wait_for_function("() => window.shell.offlineReady")
                 return started
 
         lab.medians(measure, urls, runs=2)
         own, game = lab.medians(measure, urls)
-        yield _ratio("school: the editor is usable, from the offline copy", own, "the game", game, 1.5)
+        yield _ratio("school: editor and board are usable, from the offline copy", own, "the game", game, 1.5)
 
         with profile.new_page() as page:
             school.open_school(page, lab.game.url)

@@ -14,6 +14,8 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
 
+const WAY_OUT_MS = 5000;
+
 // Our Content-Security-Policy forbids <style>. Given a root without a <head>, style-mod adopts a sheet instead.
 const headless = {
   ownerDocument: document,
@@ -46,6 +48,25 @@ const straightQuotes = EditorState.transactionFilter.of((transaction) => {
   return differs
     ? { changes, selection: transaction.selection, scrollIntoView: true, userEvent }
     : transaction;
+});
+
+/** To type over a selection, Chromium would copy its colours into a style attribute, which our policy forbids. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { from, to } = view.state.selection.main;
+    if (inputType !== "insertText" || !data || from === to) return false;
+    const typed = () => view.state.update(view.state.replaceSelection(data), { userEvent: "input.type" });
+    const handlers = view.state.facet(EditorView.inputHandler); // such as the one that closes brackets
+    if (!handlers.some((handle) => handle(view, from, to, data, typed))) view.dispatch(typed());
+    return true;
+  },
+});
+
+/** After Escape, Tab leaves the editor, even if that Escape closed a list of completions. */
+const wayOut = EditorView.domEventObservers({
+  keydown({ key }, view) {
+    if (key === "Escape") view.setTabFocusMode(WAY_OUT_MS);
+  },
 });
 
 const setMarks = StateEffect.define();
@@ -82,6 +103,8 @@ export class Editor {
       history(),
       marks,
       straightQuotes,
+      typeOverSelection,
+      wayOut,
       keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
       EditorState.phrases.of(phrases),

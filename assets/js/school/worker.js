@@ -10,7 +10,7 @@ function installAlarm(pyodide) {
   let deadline = Infinity;
   pyodide.setInterruptBuffer({
     get 0() {
-      if (performance.now() < deadline) return 0;
+      if (deadline === Infinity || performance.now() < deadline) return 0;
       deadline = Infinity;
       return SIGINT;
     },

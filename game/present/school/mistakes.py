@@ -31,13 +31,13 @@ def of_error(error: BaseException) -> Mistake:
     return Mistake(kind, {}, line or 0, ("".join(StackSummary.from_list(frames).format()) + message).rstrip())
 
 
-def of_move(game: Game, move: object, line: int) -> Mistake | None:
+def of_move(game: Game, move: object) -> Mistake | None:
     """What is wrong with what `choose` returned, with the moves that it could have returned."""
     reason = game.why_not(move)
     if reason is None:
         return None
     kind = "no_move" if move is None else reason.name.lower()
-    return Mistake(kind, {"move": _shown(move)}, line, ", ".join(map(as_code, game.legal_moves())))
+    return Mistake(kind, {"move": _shown(move)}, details=", ".join(map(as_code, game.legal_moves())))
 
 
 def _shown(value: object) -> str:

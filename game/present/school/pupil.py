@@ -70,7 +70,7 @@ class Pupil:
             if not self._bot or self._bot[0] != seed:
                 self._bot = seed, hatch(self._kind, seed)
             move = self._bot[1].choose(game.view())
-            mistake = mistakes.of_move(game, move, _line_of_choose(self._kind))  # may call their __repr__
+            mistake = mistakes.of_move(game, move)  # may call their __repr__
         if mistake:
             raise _Failed(mistake)
         return move
@@ -126,8 +126,3 @@ def _only_bot(module: ModuleType) -> tuple[str, type[Bot]]:
     if isabstract(bots[0]):
         raise _Failed(Mistake("no_choose", {"name": names[bots[0]]}))
     return names[bots[0]], bots[0]
-
-
-def _line_of_choose(kind: type[Bot]) -> int:
-    code = getattr(kind.choose, "__code__", None)
-    return code.co_firstlineno if code and code.co_filename == FILE else 0

@@ -8,6 +8,7 @@ import pytest
 from game.cli.main import main
 from game.core import Phase, View
 from game.present.school.exam import Figures, scores_of
+from game.present.school.lessons import LESSONS
 from game.present.school.messages import Choose, as_code
 from game.present.ui.geometry import Box
 from game.present.ui.texts import LANGUAGES
@@ -120,7 +121,7 @@ def test_a_person_plays_against_it():
 
 
 def test_a_double_tap_runs_once():
-    room = Classroom().until().press("watch", "watch").until(lambda: False)
+    room = Classroom().until().press("watch", "watch").until()
     assert room.worker.starts == 1
 
 
@@ -140,3 +141,12 @@ def test_every_page_runs_in_every_language(lang):
         assert (room.desk.marked is None) == (page == "own")
         room.press("watch").until(lambda: room.school.trials.shows_bout and len(room.journal.notes) == 3)
         assert room.desk.state == "running"
+
+
+def test_a_solved_lesson_explains_its_change():
+    room = Classroom()
+    for page, lesson in LESSONS.items():
+        assert lesson.after in room.press(f"lesson{page}").text_of("lesson")
+        room.write(room.desk.code.replace(lesson.before, lesson.after))
+        assert "That’s it!" in room.text_of("lesson")
+        assert room.desk.marked is None

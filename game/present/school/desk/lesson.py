@@ -42,7 +42,8 @@ def head(texts: Texts, writing: Writing, turn_to: Callable[[str], object], go_ho
 def card(texts: Texts, writing: Writing, mood: Mood) -> Node:
     """The learner's dragon tells the lesson."""
     page, lesson, task = writing.page, writing.lesson, None
-    if lesson and writing.is_solved(page):
+    is_solved = writing.is_solved(page)
+    if is_solved:
         task = Node("task", icon("yes"), prose(texts("school.try")), tag="div")
     elif lesson:
         change = (
@@ -56,7 +57,7 @@ def card(texts: Texts, writing: Writing, mood: Mood) -> Node:
         Node(
             "telling",
             Node("", tag="h2", text=texts(f"school.lesson.{page}.title")),
-            prose(texts(f"school.lesson.{page}.text")),
+            prose(texts(f"school.lesson.{page}.done" if is_solved else f"school.lesson.{page}.text")),
             task,
             tag="div",
         ),
