@@ -61,10 +61,10 @@ def _tone(light: float) -> str:
 
 
 def _ridges(plan: TrackPlan) -> list[tuple[_Gully, _Gully]]:
-    """Clockwise. They stop at the walls of each spout, which so stands out over the sand."""
+    """Clockwise. They stop at each spout, so that a chip drops on the sand."""
     low, face, large = foot(plan), face_spot(plan, NEAR), is_large(plan)
     channels = sorted(plan.channels, key=lambda channel: phase(complex(*plan.mouths[channel])))
-    inside, aside = (0.55, 0.56) if large else (0.12, 0.22)
+    inside, aside = (0.55, 0.56) if large else (-0.2, 0.2)  # deep bays would cut a small crater apart
     ridges: list[tuple[_Gully, _Gully]] = []
     for channel, following in pairwise([*channels, channels[0]]):
         first, last = (

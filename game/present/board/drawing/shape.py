@@ -67,7 +67,7 @@ def foot(plan: TrackPlan) -> Oval:
     if plan.sides.count(NEAR) > 1 or (right < 2 < bottom and NEAR in plan.sides):  # the face needs a corner
         return Oval(max(2.4, right + across + 0.2), bottom + above, 3.2, belly=0.3)
     return Oval(
-        max(2.25, right + across), max(2.2, bottom + above), 2.4, belly=0.3 if NEAR in plan.sides else 0.45
+        max(2.15, right + across), max(2.1, bottom + above), 2.25, belly=0.3 if NEAR in plan.sides else 0.45
     )
 
 
