@@ -20,7 +20,6 @@ def test_a_child_hatches_a_baby_that_runs_to_a_chip_and_feeds_the_crab(visit):
     ):
         driver.tap(page, selector)
     driver.wait_for(page, '[data-seat="1"][data-eating="yellow"]')
-    assert driver.moves(page) == 1
     driver.tap(page, '[data-thing="crab"]')
     driver.wait_for(page, ".thing-crab.fed")
     driver.tap(page, '[data-chip="grey"]')
@@ -28,3 +27,4 @@ def test_a_child_hatches_a_baby_that_runs_to_a_chip_and_feeds_the_crab(visit):
     driver.wait_for(page, ".disc.chip-grey")
     driver.tap(page, '[data-key="eyes"]')
     driver.wait_for(page, '.volcano-face[data-mood="oops"]')
+    assert driver.moves(page) == 1  # no other tap has hit an arrow

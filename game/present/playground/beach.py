@@ -176,7 +176,7 @@ class Beach:
             self._layout().things[channel],
         )
         label, eats = thing_words(texts, channel, "name"), channel in self._bites
-        size = max(thing.width, 0.9 * at.width) if eats else thing.width
+        size = 1.15 * thing.width if eats else thing.width
         picture = Node(
             f"thing thing-{name}" + (" fed" if channel in self._chewing else ""),
             key=f"thing{channel}",

@@ -76,7 +76,7 @@ class PlaygroundLayout(BoardLayout):
 
     def channel_at(self, x: float, y: float) -> int | None:
         """Any place: a chip may also be let go over a baby on the beach, or over a beach thing."""
-        things = (THING + channel for channel, thing in enumerate(self.things) if thing.inset(-4).holds(x, y))
+        things = (THING + channel for channel, thing in enumerate(self.things) if thing.holds(x, y))
         homes = (BEACH + seat for seat, home in enumerate(self.homes, 1) if home.holds(x, y))
         place = next(things, None) or next(homes, None)
         return super().channel_at(x, y) if place is None else place

@@ -80,9 +80,13 @@ def speaker(verdict: Verdict, look: Look, at: Box, page: Page, on_tap: Callable[
     room = bubble.inset(7)
     letters = max(page.least_font, 13, min(22, room.width / 10, room.height / 3.4))
     largest = min(52, room.width / 1.15 / (len(verdict.pictures) + bool(verdict.moves)))
-    size = min(largest, room.height * 0.5)
-    lines = ceil(page.measure(verdict.text) * letters * 1.2 / room.width)
-    has_words = lines * letters * 1.15 <= room.height - size
+    is_row = room.width > 3.2 * room.height  # the words stand beside the pictures, and not under them
+    size = min(largest, room.height * (0.8 if is_row else 0.5), room.width / 7 if is_row else largest)
+    signs_width = 1.15 * size * len(verdict.pictures) + (
+        size * (1 + 0.46 * verdict.moves) if verdict.moves else 0
+    )
+    across, down = (room.width - signs_width - 6, room.height) if is_row else (room.width, room.height - size)
+    has_words = ceil(page.measure(verdict.text) * letters * 1.25 / max(1, across)) * letters * 1.15 <= down
     size = size if has_words else min(largest, room.height)
     signs = list(map(picture, verdict.pictures))
     if verdict.moves:
@@ -101,7 +105,7 @@ def speaker(verdict: Verdict, look: Look, at: Box, page: Page, on_tap: Callable[
         ),
         Node("judge", dragon(look, verdict.mood), key="judge", at=figure),
         Node(
-            "saying above" if is_tall else "saying",
+            "saying above" if is_tall else "saying row" if is_row else "saying",
             Node("signs", *signs),
             Node("line", text=verdict.text, hidden=None if has_words else ""),
             key="saying",
