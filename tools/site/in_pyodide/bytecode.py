@@ -31,12 +31,16 @@ def write_pyc(path: Path, code: CodeType) -> None:
 
 
 def slimmed(tree: ast.Module) -> ast.Module:
-    """Drops what is there only for readers: docstrings, and the types of parameters and results."""
+    """Drops what is there only for readers: docstrings, and types that nothing reads at run time."""
     for node in ast.walk(tree):
         if not isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
             continue
         if ast.get_docstring(node) is not None:
             node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if isinstance(node, ast.ClassDef) and [ast.unparse(base) for base in node.bases] == ["NamedTuple"]:
+            for field in node.body:
+                if isinstance(field, ast.AnnAssign):
+                    field.annotation = ast.Name("object", ast.Load())
         if isinstance(node, ast.ClassDef):
             # A dataclass without a docstring would spend start-up time on making one up.
             node.body.insert(0, ast.Expr(ast.Constant(node.name)))
