@@ -115,7 +115,7 @@ def test_it_fits_every_screen_and_nothing_covers_a_button_or_the_bubble(visit):
     assert_fits(SIZES)
 
     driver.tap(page, '[data-key="brood-green"]')
-    assert_fits(SIZES)
+    assert_fits([*TIGHT, *SIZES[-2:]])
     driver.tap(page, 'button[data-baby="3"].baby-choice')
     driver.tap(page, 'button[data-outfit="wizard"]')
     driver.tap(page, driver.action("close"))
