@@ -48,6 +48,11 @@ def test_the_editor_files_and_code_that_goes_wrong(visit, tmp_path):
     school.open_school(page, visit.url, "?speed=instant")
     type_like_a_tablet(page)
     open_and_save(page, tmp_path)
+    paste(page, ENDLESS)
+    press(page, "test")
+    page.wait_for_selector("#report [role=progressbar]")
+    press(page, "stop")
+    page.wait_for_selector(state("idle"))
     visit.expect_error("fatal error|call stack|Stack \\(most recent|^ *File ")
     for code, words in (ENDLESS, "3 seconds"), (DEEP, "1000 deep"), (GREEDY, "256 MB"):
         paste(page, code)

@@ -1,4 +1,4 @@
-"""The school's page has the game's style sheet too, so a class with a name from there takes its looks."""
+"""The school's page has the game's style sheets too, so a class with a name from there takes its looks."""
 
 import re
 
@@ -9,7 +9,7 @@ STYLES = ASSETS / "styles"
 BORROWED = {"round", "wide", "icon", "label", "dragon", "d-turned", "islet"}
 
 
-def classes_that_the_game_styles_anywhere(sheet=STYLES / "game.css"):
+def classes_that_the_game_styles_anywhere(sheet):
     """Those that a selector has alone."""
     text = sheet.read_text("utf-8")
     found = set(re.findall(r"(?:^|, )\.([\w-]+)(?:::\w+)?(?=,| \{)", text, re.MULTILINE))
@@ -25,6 +25,8 @@ def test_the_desk_takes_no_style_by_accident():
         room.press(*keys).until()
         used |= {name for node in room.desk.root.walk() for name in node.attributes["class"].split()}
     own = {name for name in used - BORROWED if not name.startswith(("icon-", "chip-"))}
-    game = classes_that_the_game_styles_anywhere()
+    game = {
+        c for name in ("first.css", "game.css") for c in classes_that_the_game_styles_anywhere(STYLES / name)
+    }
     assert "round" in game
     assert own & game == set()
