@@ -10,6 +10,7 @@ from game.present.family.backup import FEATURES, Backup, read_backup, write_back
 from game.present.family.document import Dragon, Star, Unfinished
 from game.present.family.joining import Fault, joined
 from game.present.family.seats import DRAGONS
+from game.present.school import notebook
 from game.present.workshop import document as workshop
 from tests.present.tablet import Storage, Tablet
 
@@ -92,8 +93,13 @@ def test_shelves_drafts_and_code_are_joined_and_ours_stay_in_front():
     assert json.loads(after[SCHOOL])["code"] == ["pink", "blue"]
 
 
-def test_the_file_knows_the_features_formats():
-    assert FEATURES[workshop.KEY] == workshop.VERSION
+def test_the_features_open_what_the_file_brought():
+    assert {workshop.KEY: workshop.VERSION, notebook.KEY: notebook.VERSION} == FEATURES
+    tablet = opened((FIXTURES / "backup-v1.json").read_bytes())
+    school = notebook.Notebook(tablet.app.documents)
+    school.write("1", "pass")
+    shelves = tablet.tap("accept").app.documents.open(workshop.KEY, workshop.FORMAT).value
+    assert (school.versions("1"), len(shelves["shelf"]["green"])) == (["pass", "print('héllo')\n"], 1)
 
 
 def test_without_storage_the_file_still_holds_what_was_earned():
