@@ -225,8 +225,10 @@ class BoardLayout:
         if not self._sits_beside(channel) and not any(map(box.inset(0.1 * box.width).overlaps, keep_clear)):
             return box
         arrow = self._marks[channel].width / self.unit
-        size = max(26 / self.unit, min(size, (self._spacing(channel) - arrow) / 3))
-        outside = min(1.1, self.margin(channel) - size / 2 - 0.1)
+        size = max(
+            26 / self.unit, min(size, (self._spacing(channel) - arrow) / 3, self.margin(channel) - 0.5)
+        )
+        outside = min(1.1, self.margin(channel) - size / 2 - 0.17)
         return self.outside(channel, outside, inward * (arrow + size) / 2, size)
 
     def _free_side(self, channel: int) -> int:
