@@ -228,11 +228,6 @@ def pause_button(ui: Ui, at: Box | None) -> Node:
     return round_button("settings", "pause", ui.texts("pause"), on_tap, at=at, any_time=True)
 
 
-def common_buttons(ui: Ui, rules: Box | None = None, settings: Box | None = None) -> list[Node]:
-    """The two that every screen of the board game has."""
-    return [dialog_button(ui, "rules", To.RULES, rules, any_time=True), settings_button(ui, settings)]
-
-
 def home_button(ui: Ui, at: Box | None = None, text: str = "home", any_time: bool = False) -> Node:
     """On a screen that came in between, it leads on instead."""
     if ui.navigator.is_on_the_way:

@@ -16,8 +16,8 @@ def ring(around: Box, key: str = "ring") -> Node:
     return Node("ring", key=key, at=around.inset(-3))
 
 
-def pointer(at: Box, screen: Box, target: float, things: Sequence[Box] = ()) -> Node:
-    """A hand at what to tap. It comes from a side where it is on screen and hides the fewest `things`."""
+def pointer(at: Box, screen: Box, target: float, keep_clear: Sequence[Box] = ()) -> Node:
+    """A hand at what to tap. It stays on screen, and hides as few of `keep_clear` as it can."""
     x, y = at.middle
     size = 1.5 * target
 
@@ -25,7 +25,7 @@ def pointer(at: Box, screen: Box, target: float, things: Sequence[Box] = ()) -> 
         towards = rect(size, radians(90 + turn))
         wrist, palm = complex(x, y) + 1.1 * towards, complex(x, y) + 0.6 * towards
         hand = Box.around(palm.real, palm.imag, 0.7 * size)
-        return not screen.holds(wrist.real, wrist.imag), sum(map(hand.overlaps, things))
+        return not screen.holds(wrist.real, wrist.imag), sum(map(hand.overlaps, keep_clear))
 
     turn = min(_TURNS, key=faults)
     return Node("pointer", Node("glove"), key="pointer", at=Box.around(x, y, size), style=f"rotate:{turn}deg")
@@ -36,4 +36,9 @@ def sliding_pointer(layout: BoardLayout, channel: int, screen: Box) -> Node:
     mark = layout.mark(channel)
     (x, y), (goal_x, goal_y) = mark.middle, layout.outside(channel, -0.3).middle
     slide = f"--slide-x:{goal_x - x:.0f}px;--slide-y:{goal_y - y:.0f}px"
-    return Node("slides", pointer(mark, screen, layout.target, layout.things), key="slides", style=slide)
+    return Node(
+        "slides",
+        pointer(mark, screen, layout.target, [*layout.things, *layout.windows]),
+        key="slides",
+        style=slide,
+    )

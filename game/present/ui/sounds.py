@@ -61,10 +61,8 @@ ROLL_AWAY = [Tone("triangle", C4, C4 / 2, at, 0.1, 0.45 - at / 2.5) for at in (0
 PUFF = [Tone("noise", 2400, 300, 0, 0.4, 0.3)]
 GIGGLE = [Tone("sine", 300 - i * 18, 380 - i * 18, i * 0.11, 0.09, 0.35) for i in range(5)]
 JINGLE = [*_knocks(900, 0, 0.07, 0.12, 0.22, 0.27), Tone("noise", 2600, 900, 0, 0.3, 0.12)]
-CROAK = [Tone("sawtooth", 120, 190, at, 0.12, 0.16) for at in (0, 0.17)]
 BLOOM = _notes(E5, G5, C6, E6, step=0.08)
 RAIN = [Tone("sine", 1500 - i % 3 * 300, 2000, i * 0.09, 0.04, 0.16) for i in range(8)]
-SHRINK = [Tone("sine", 900, 260, 0, 0.22, 0.25)]
 CHEW = [*_crunch(0, 0.45), *_crunch(0.16, 0.26), *_crunch(0.32, 0.22)]
 # A gulp, and one note for each pip, so a child can hear what a chip is worth.
 # Then, in step with the animation: a lick, smoke rings, fire or ice.

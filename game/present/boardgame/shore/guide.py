@@ -58,4 +58,6 @@ class Guide(NamedTuple):
         if self.slide is not None:
             yield sliding_pointer(layout.board, self.slide, layout.screen)
         elif self.tap:
-            yield pointer(self.tap(layout), layout.screen, layout.target, layout.board.things)
+            yield pointer(
+                self.tap(layout), layout.screen, layout.target, [*layout.board.things, *layout.board.windows]
+            )
