@@ -9,6 +9,8 @@ from game.core import TrackPlan
 from game.present.board.drawing import MARGIN, foot, volcano_svg
 from game.present.board.drawing.picture import arches
 from game.present.board.drawing.shape import NEAR, face_spot, lip
+from game.present.figures.ground import islet
+from game.present.ui.geometry import Box
 from game.puzzles.craters import FLIPS, NAMES, crater
 
 CRATERS = {name: crater(name).plan for name in (f"{name}-{flips}" for name in NAMES for flips in FLIPS)}
@@ -128,3 +130,15 @@ def test_the_picture_is_small_and_whole_and_safe_to_inline_twice(plan):
             abs(int(number)) / 100 for number in re.findall(r"-?\d+", paths(plan, lid, "v-outline")[0])
         ]
         assert max(numbers[::2]) < plan.rim[0] + MARGIN and max(numbers[1::2]) < plan.rim[1] + MARGIN
+
+
+@pytest.mark.parametrize("square", [0, 1])
+def test_an_islets_sand_fills_its_box_whatever_its_coast(square):
+    coasts = set()
+    for shape in range(8):
+        svg = islet(Box(0, 0, 300, 120), shape=shape, square=square).svg
+        coasts.add(coast := re.search(r'class="wet" d="([^"]+)"', svg)[1])
+        numbers = [int(number) for number in re.findall(r"-?\d+", coast)]
+        edges = [sign * pick(numbers[axis::2]) for axis in (0, 1) for sign, pick in ((1, max), (-1, min))]
+        assert edges == pytest.approx([500] * 4, rel=0.05)
+    assert len(coasts) == 8
