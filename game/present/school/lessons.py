@@ -57,6 +57,7 @@ def stand(view):
 
 def aim(view):
     here = view.places[view.to_move]
+    print("here:", here)
 {aim}"""
 
 _IMPORTS = "from game.bots import Bot\nfrom game.core import Phase, Place, Push\n"

@@ -115,8 +115,17 @@ def test_a_worker_that_never_answers_is_replaced():
 def test_stop_works_at_any_moment(run, requests):
     room = Classroom().press(run)
     room.until(lambda: len(room.worker.requests) == requests).press("stop").until()
-    assert (room.desk.state, len(room.worker.requests)) == ("idle", requests)
+    assert (room.desk.state, len(room.worker.requests), room.worker.starts) == ("idle", requests, 1)
     assert works_again(room)
+
+
+def test_stop_replaces_a_worker_that_stays_busy():
+    room = Classroom().until()
+    room.worker.hangs = True
+    room.press("test", "stop")
+    room.worker.hangs = False
+    assert works_again(room)
+    assert room.worker.starts == 2
 
 
 def test_a_python_that_did_not_arrive_is_asked_for_again():

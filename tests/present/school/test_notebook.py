@@ -7,7 +7,9 @@ import pytest
 
 from game.present.school.messages import FILE
 from tests.present.fakes import Storage
+from tests.present.family.test_backup import opened
 from tests.present.school.classroom import Classroom
+from tests.present.tablet import Tablet
 
 KEY = "lecker-lava:school"
 CODE = "# Grüße\nx = 1\n"
@@ -83,6 +85,16 @@ def test_a_bad_file_changes_nothing(content, words):
     room = Classroom().write("mine").pick_file(content)
     assert words in room.text_of("alert")
     assert (room.desk.code, room.school.writing.page) == ("mine", "1")
+
+
+def test_a_backup_file_brings_code_and_replaces_none():
+    old = Classroom().write("old one").press("lesson2").write("old two")
+    file = Tablet(storage=old.storage).tap("settings", "parents", "save-file").saved_file[1]
+    new = Classroom().write("new one")
+    opened(file, new.storage).tap("accept")
+    room = Classroom(new.storage).press("lesson1")
+    assert (room.desk.code, room.school.writing.earlier) == ("new one", ["old one"])
+    assert room.press("lesson2").desk.code == "old two"
 
 
 def test_damage_costs_only_the_damaged_part():
