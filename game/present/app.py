@@ -169,7 +169,7 @@ class App:
                 "scene", *screen.nodes(), tag="div", key=type(screen).__name__, inert="" if dialog else None
             ),
             *(dialog.nodes() if dialog else ()),
-            None if is_taken else self.notices.node(self.texts, screen.notice_box),
+            None if is_taken else self.notices.node(self.texts, None if dialog else screen.notice_box),
             tag="div",
             style=f"--target:{target_size(self.page.size):.1f}px",
         )

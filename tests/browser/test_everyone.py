@@ -146,13 +146,15 @@ def every_screen(page):
     hatch(page, until=driver.action("playground"))
     yield at("baby")
     hatch(page, until='#game[data-phase="island"]')
-    driver.tap(page, driver.action("workshop"))
+    for name in ("home", "workshop"):
+        driver.tap(page, driver.action(name))
     driver.wait_for(page, '#game[data-phase="workshop"]')
     yield at("workshop")
     for dialog in ("craters", "shelf"):
         yield at(dialog, driver.action(dialog))
         driver.tap(page, driver.action("close"))
-    driver.tap(page, driver.action("island"))
+    for name in ("home", "island"):
+        driver.tap(page, driver.action(name))
     driver.tap(page, f'button[data-chapter="{LAST.chapter}"]')
     yield at("puzzle", f'button[data-puzzle="{LAST.name}"]')
     yield at("puzzle hint", driver.action("hint"))
@@ -183,9 +185,9 @@ def every_screen(page):
     play_moves(page, 3)
     yield at("push")
     yield at("hint", driver.action("hint"))
+    yield at("settings", driver.action("settings"))
     yield at("rules", driver.action("rules"))
     driver.tap(page, driver.action("close"))
-    yield at("settings", driver.action("settings"))
     yield at("parents", driver.action("parents"))
     yield at("erase", driver.action("ask-erase"))
     yield at("erase, confirm", driver.action("erase"))
@@ -238,11 +240,15 @@ def test_a_screen_reader_hears_the_windows_and_every_event(visit):
         page.locator(selector).dispatch_event("click")  # all that a screen reader may send
     driver.idle(page)
     *most, last = (disc.chip for disc in saved(page).view().windows[2])
-    name = f"Channel 3, right. From the edge: {', '.join(most)} and {last}. Moss stands here."
+    name = f"Channel 3, at the crab, right. From the edge: {', '.join(most)} and {last}. Moss stands here."
     name += " Moss has eaten 0 chips."
     assert page.get_attribute(channel(2), "aria-label") == name
     log = page.get_by_role("log").text_content()
-    for line in ("Moss rolls a", "Splash waits at channel 6.", "into channel 8."):
+    for line in (
+        "Moss rolls a",
+        "Splash waits at channel 6 (the turtle).",
+        "into channel 8 (the palm tree).",
+    ):
         assert line in log
 
 

@@ -131,7 +131,7 @@ class Animation:
                 board.strays.miss(layout, drop.chip, drop.channel, edge)
                 board.dragons.see_miss(layout, drop.chip, drop.channel)
             else:
-                board.dragons.bite(layout, drop.seat, drop.chip, edge)
+                board.dragons.bite(drop.seat, drop.chip, edge)
         eaten = [drop.chip for drop in drops if drop.seat is not None]
         all_eaten = 0 < len(eaten) == len(drops)  # it never laughs while a chip is missed
         board.face.flash(

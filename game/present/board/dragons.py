@@ -93,7 +93,7 @@ class BoardDragons:
         self.hold(seat, None)
         self._meals.open_jaws(seat, chip, self.places[seat], drops_in)
 
-    def bite(self, layout: BoardLayout, seat: int, chip: Chip, edge: Box) -> None:
+    def bite(self, seat: int, chip: Chip, edge: Box) -> None:
         """It catches the chip that drops from `edge`, at its channel or at home. The game goes on."""
         self.open_jaws(seat, chip)
         self.eaten[seat] += 1
@@ -120,15 +120,13 @@ class BoardDragons:
 
     # Places
 
-    def box(self, layout: BoardLayout, seat: int) -> Box:
+    def box(self, seat: int) -> Box:
         """Where a dragon stands, or will again after its bite."""
         return self._spot(seat, self.places[seat]).box
 
-    def drawn(self, layout: BoardLayout, seat: int) -> Box:
+    def drawn(self, seat: int) -> Box:
         """Where a dragon is now."""
-        return (
-            self._spot(seat, self.meals[seat].place).eater if seat in self.meals else self.box(layout, seat)
-        )
+        return self._spot(seat, self.meals[seat].place).eater if seat in self.meals else self.box(seat)
 
     def fly(self, layout: BoardLayout, goals: Mapping[int, int | None], start: Box | None = None) -> Script:
         """To a channel, or home. A finger may have carried the dragon to `start`."""
@@ -138,13 +136,11 @@ class BoardDragons:
             if seat in self.meals and channel is None:
                 self.places[seat] = None  # it follows when it has eaten
                 continue
-            flying[seat], begin = channel, start or self.drawn(layout, seat)
+            flying[seat], begin = channel, start or self.drawn(seat)
             self._meals.stop(seat)
             goal = self._spot(seat, channel).box
             self._make_way(channel)
-            self._animator.send(
-                dragon_key(seat), self.box(layout, seat), hop(begin, goal, layout.unit, 1.25), FLIGHT
-            )
+            self._animator.send(dragon_key(seat), self.box(seat), hop(begin, goal, layout.unit, 1.25), FLIGHT)
             self.hold(seat, Mood.FLY)
         self._draw()
         yield FLIGHT
@@ -197,9 +193,7 @@ class BoardDragons:
         if held := self._moods.get(seat):
             mood = held
         elif place is not None and (watched := [other for other, it in self.meals.items() if it.caught]):
-            mood, spot, style = _looking_on(
-                spot, self.drawn(layout, watched[-1]), self.meals[watched[-1]].bite
-            )
+            mood, spot, style = _looking_on(spot, self.drawn(watched[-1]), self.meals[watched[-1]].bite)
         if mood in _FACING_FRONT and spot.turn:  # it is wider than from the side
             spot = spot._replace(
                 turn=None, box=spot.box if mood is Mood.FLY else spot.box.kept_in(layout.screen)

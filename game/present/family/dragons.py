@@ -7,10 +7,9 @@ from typing import NamedTuple
 from game.present.family import buddy
 from game.present.family.document import FAMILY, HATCHING_GAMES, OUTFITS, Dragon, Egg, Family, Finish
 from game.present.family.result import Result
-from game.present.family.seats import DRAGONS, Seats, clean_name, read_lineup
+from game.present.family.seats import DRAGONS, Seat, Seats, clean_name, read_lineup
 from game.present.storage.documents import Documents
 from game.present.storage.settings import BIG_OFFER, MOST_GAMES, Settings
-from game.present.ui.texts import Texts
 
 KEY = "island"  # at first it held only the stars
 KEPT_GAMES = 100  # a game is remembered for this many others, so that it counts once
@@ -79,8 +78,8 @@ class Dragons:
         own = (None if seat.is_bot else self[seat.dragon] for seat in seats)
         return tuple(dragon and (dragon.companion if dragon.babies else dragon.egg) for dragon in own)
 
-    def called(self, colour: str, texts: Texts) -> str:
-        return self[colour].name or texts(f"dragon.{colour}")
+    def seat(self, colour: str) -> Seat:
+        return Seat(colour, name=self[colour].name)
 
     def open_all(self, is_open: bool) -> None:
         self._document.update(lambda family: family._replace(all_open=is_open))

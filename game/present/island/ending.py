@@ -99,7 +99,7 @@ class Ending(Screen):
 
     @property
     def _thanks(self) -> str:
-        return self.ui.texts("ending.thanks", name=self._dragons.called(self.whose, self.ui.texts))
+        return self.ui.texts("ending.thanks", name=self._dragons.seat(self.whose).called(self.ui.texts))
 
     def _scenery(self, layout: EndingLayout) -> Iterator[Node]:
         *landscapes, last = LANDSCAPES

@@ -104,7 +104,7 @@ class Playground(Screen):
         return _layout(self.ui.page.size, self._feeding.volcano.plan, len(self._babies))
 
     def _names(self) -> list[str]:
-        own = self._dragons.called(self.whose, self.ui.texts)
+        own = self._dragons.seat(self.whose).called(self.ui.texts)
         return [own, *(BABIES[number].name for number in self._babies.values())]
 
     def _in_hand(self) -> tuple[Chip, Box]:
@@ -156,7 +156,7 @@ class Playground(Screen):
         if isinstance(move, Place):
             yield from self._change_places(placed)
         elif isinstance(drop := events[0], Dropped):  # fed by hand
-            board.dragons.bite(at, drop.seat or DRAGON, chip, board.let_go_at or in_hand)
+            board.dragons.bite(drop.seat or DRAGON, chip, board.let_go_at or in_hand)
             self._after_drops([drop])
             yield CATCH
         else:
@@ -182,11 +182,11 @@ class Playground(Screen):
 
     def _run(self, seat: int, channel: int | None, ms: float) -> None:
         dragons, at = self.board.dragons, self._at()
-        start = dragons.drawn(at, seat)
+        start = dragons.drawn(seat)
         dragons.put(seat, channel)
         dragons.feel(seat, (Mood.CHEER, ms))
         self.ui.animator.fly(
-            dragon_key(seat), round_the_volcano(at, start, dragons.box(at, seat)), ms, easing="ease-out"
+            dragon_key(seat), round_the_volcano(at, start, dragons.box(seat)), ms, easing="ease-out"
         )
 
     def _after_drops(self, drops: Sequence[Dropped]) -> None:
@@ -254,7 +254,7 @@ class Playground(Screen):
             if place is not None:
                 self._feeding.picked = seat
                 self._show()
-                self.board.move_at(place, None, at.sized(self.board.dragons.box(self._at(), seat).width))
+                self.board.move_at(place, None, at.sized(self.board.dragons.box(seat).width))
 
         self._feeding.runners.discard(seat)
         return Carry(self.ui.page, self._at(), dragon_key(seat), (x, y), drop)

@@ -7,7 +7,7 @@ from game.present.session.address import Address
 from game.present.session.link_games import link_of
 from game.present.session.match import Match, is_in_play, is_running, match_format
 from game.present.storage.documents import Documents
-from game.present.storage.links import Links
+from game.present.storage.link_saves import LinkSaves
 
 
 class Saves:
@@ -22,7 +22,7 @@ class Saves:
         on_overtaken: Callable[[], None],
     ) -> None:
         self._on_match, self._on_overtaken = on_match, on_overtaken
-        self._links = Links(documents, slot, match_format(), is_in_play)
+        self._links = LinkSaves(documents, slot, match_format(), is_in_play)
         self.link = self.own_link = link_of(address, self._seats_in)  # the open save, and the address's
         self.match = self._links.save(self.link).value
 

@@ -231,7 +231,7 @@ class Workshop(Screen):
 
     def _names(self) -> list[str]:
         looks = self._looks[: len(self.draft.opening.places)]
-        return [self._dragons.called(look.colour, self.ui.texts) for look in looks]
+        return [self._dragons.seat(look.colour).called(self.ui.texts) for look in looks]
 
     def _spot(self, spot: int, disc: Disc) -> Node:
         texts, board = self.ui.texts, self._crater.board

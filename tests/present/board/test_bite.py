@@ -84,7 +84,7 @@ class Feeding:
     def drop(self, *chips, seat=0, wait=0):
         for chip in chips:
             edge = self.board.layout.outside(self.board.dragons.places[seat], 0)
-            self.board.dragons.bite(self.board.layout, seat, chip, edge)
+            self.board.dragons.bite(seat, chip, edge)
         self.tablet.app.page.flush()
         self.tablet.let_pass(wait)
         return self
@@ -137,7 +137,7 @@ def test_a_rotation_leaves_no_eater_where_the_volcano_was(query):
     if query == TWO:
         tablet.play_until("push")
     board = tablet.wait().screen.board
-    board.dragons.bite(board.layout, 0, Chip.RED, board.layout.outside(0, 0))
+    board.dragons.bite(0, Chip.RED, board.layout.outside(0, 0))
     tablet.app.page.flush()
     assert tablet.having("bite")
     tablet.app.resize(Box(0, 0, 390, 844))

@@ -5,11 +5,8 @@ from functools import cache
 
 import pytest
 
-from game.core import CLASSIC, Dropped, Pushed, solver
-from game.present.boardgame.replay.layout import ReplayLayout
-from game.present.boardgame.shore.layout import ShoreLayout
+from game.core import Dropped, Pushed, solver
 from game.present.family.seats import DRAGONS
-from tests.present.sizes import SCREENS, inside, overlap
 from tests.present.tablet import Storage, Tablet, box_of
 
 GAME = "players=random,random&seed=5&speed="
@@ -124,16 +121,6 @@ def test_a_game_from_another_solver_shows_its_inside_but_no_false_replay(monkeyp
     assert "too old" in tablet.text_of("caption")
     assert not tablet.root.find("scrubber")
     assert len(tablet.having("disc")) == len(tablet.game.volcano.discs)
-
-
-@pytest.mark.parametrize("screen", SCREENS, ids=str)
-def test_the_controls_fit_under_the_shore(screen):
-    layout = ReplayLayout(screen)
-    shore = ShoreLayout(layout.shore, CLASSIC, 4, lying_flat=False, target=layout.target)
-    boxes = [layout.back, layout.play, layout.step, layout.scrubber, shore.tray, shore.bag]
-    boxes += shore.tools
-    assert all(inside(box, screen) for box in boxes)
-    assert all(overlap(a, b) <= 1 for i, a in enumerate(boxes) for b in boxes[:i])
 
 
 def test_a_glass_volcano_has_no_lid_to_lift():

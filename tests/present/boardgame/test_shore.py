@@ -34,7 +34,7 @@ def test_the_buddy_sits_in_its_nest_and_a_fixed_level_has_nobody():
 def test_the_baby_cheers_a_bite_and_comforts_after_a_grey_one(chip, pose):
     tablet = with_baby(4).play_until("push").wait()
     board = tablet.screen.board
-    board.dragons.bite(board.layout, 0, chip, board.layout.outside(0, 0))
+    board.dragons.bite(0, chip, board.layout.outside(0, 0))
     tablet.let_pass(CATCH + 1).app.page.request_draw()  # as the end of a push does
     tablet.app.page.flush()
     assert inside(tablet.root.find("nest0"), "data_pose") == [pose]

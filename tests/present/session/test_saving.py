@@ -8,7 +8,7 @@ import pytest
 from game.core import Game
 from game.core.checks import Repairs
 from game.present.session.match import match_format
-from game.present.storage.links import KEPT_LINKS
+from game.present.storage.link_saves import KEPT_LINKS
 from tests.present.tablet import Storage, Tablet
 
 LINK = "players=human,human&seed=7"

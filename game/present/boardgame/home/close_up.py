@@ -26,7 +26,7 @@ class CloseUp(Screen):
         super().__init__(ui)
         self._dragons, self._colour = dragons, colour
         self._reactions = Reactions(ui, dragons, self._say, hatch)
-        self._name = dragons.called(colour, ui.texts)
+        self._name = dragons.seat(colour).called(ui.texts)
         self._line = ui.texts("nest.choose" if dragons[colour].babies else "nest.wear", name=self._name)
         self._mood = Mood.IDLE
 

@@ -27,7 +27,7 @@ class Islanders(Dialog):
 
     def _dragon(self, colour: str) -> Node:
         own, is_chosen = self._dragons[colour], colour == self._progress.dragon
-        name, stars = self._dragons.called(colour, self.ui.texts), total(own.stars)
+        name, stars = self._dragons.seat(colour).called(self.ui.texts), total(own.stars)
         return Button(
             "tile",
             Node("portrait", dragon(self._dragons.look(colour), Mood.BEAM if is_chosen else Mood.IDLE)),

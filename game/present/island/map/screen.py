@@ -190,7 +190,7 @@ class Island(Screen):
 
     def _islander(self) -> Node:
         ui, layout, colour = self.ui, self._layout, self._progress.dragon
-        name, stars = self._dragons.called(colour, ui.texts), total(self._progress.stars)
+        name, stars = self._dragons.seat(colour).called(ui.texts), total(self._progress.stars)
         has_name = 2 * ui.page.least_font < layout.target * 0.8
         owner = Node("owners-name", text=f"{name} ") if has_name else None
         return picture_button(

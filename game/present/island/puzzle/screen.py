@@ -139,7 +139,7 @@ class PuzzleScreen(Screen):
     # The board
 
     def _names(self) -> list[str]:
-        return [self._progress.dragons.called(look.colour, self.ui.texts) for look in self._looks]
+        return [self._progress.dragons.seat(look.colour).called(self.ui.texts) for look in self._looks]
 
     def _walker_button(self, channel: int, label: str) -> Node | None:
         attempt, seat = self._crater.shown, self._solving.puzzle.walker

@@ -11,7 +11,7 @@ KEPT_LINKS = 20
 _LIST = Format[list[str]]([], lambda text, _: text.split(), " ".join)
 
 
-class Links(Generic[T]):
+class LinkSaves(Generic[T]):
     def __init__(
         self, documents: Documents, slot: str, form: Format[T], in_play: Callable[[T], bool]
     ) -> None:
