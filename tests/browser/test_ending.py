@@ -113,7 +113,7 @@ def test_in_a_sandboxed_frame_the_page_scrolls_past_a_dialog_and_the_licences_op
         game = page.frames[1]
         driver.wait_for(game, '#game[data-phase="roll"]')
         play_moves(game, 1)
-        tap(game, "rules")
+        tap(game, "settings", "rules")
 
         for scroll in (swipe, turn_the_wheel):
             game.evaluate("document.querySelector('.scrolls').scrollTop = 0")
@@ -122,7 +122,7 @@ def test_in_a_sandboxed_frame_the_page_scrolls_past_a_dialog_and_the_licences_op
             page.wait_for_function("() => { const still = scrollY === 0; scrollTo(0, 0); return still; }")
 
         entries = page.evaluate("history.length")
-        for name in ("close", "settings", "parents", "licences"):
+        for name in ("close", "parents", "licences"):
             driver.idle(game)
             game.locator(driver.action(name)).press("Enter")  # the page may still be gliding
         assert "Mozilla Public License" in game.frame_locator(".document").locator("pre").text_content()

@@ -37,9 +37,9 @@ class CardLayout:
         self.ice, panel = body.cut_right(width * 0.2, width * 0.04)
         self.panel = panel if has_ice else body
         size = min(body.height, width * 0.155)
-        self.dragon = Box(size * 0.03, body.middle[1] - size / 2, size, size)
+        self.dragon = Box(size * 0.08, body.middle[1] - size / 2, size, size)
         self.extra = Box(
-            size * 0.58, min(self.dragon.bottom - size * 0.4, height - size * 0.68), size * 0.64, size * 0.64
+            size * 0.62, min(self.dragon.bottom - size * 0.4, height - size * 0.72), size * 0.64, size * 0.64
         )
         left = self.extra.right if has_extra else self.dragon.right
         inner = self.panel.cut_left(left + 2)[1].cut_right(size * 0.1)[1]
@@ -47,7 +47,7 @@ class CardLayout:
         self.score = score.sized(score.width)
         self.equals, rest = rest.cut_right(size * 0.3)
         self.name = Box(self.dragon.right, 0, self.panel.right - self.dragon.right - 8, self.letters * 1.35)
-        self.sum = rest.cut_top(self.letters * 0.7)[1].cut_bottom(3)[1]
+        self.sum = rest.cut_top(self.letters * 0.7)[1].cut_bottom(height * 0.07)[1]
 
     def terms(self, trip: Trip, largest: float = inf) -> list[Term]:
         """The best chips first, in as few rows as make them largest."""

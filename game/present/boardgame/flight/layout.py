@@ -57,19 +57,23 @@ class Frame:
         return Box(page.left, self.pause.bottom + self.gap, page.width, 1.2 * target)
 
     def _upright(self, head: float) -> tuple[Box, Box, Box]:
-        """The cards stand in a column beside the trail on a wide screen, and otherwise below it."""
+        """The cards lie below the trail, or on a wide screen beside it. On a tablet, two lie in a row."""
         page, gap, target, players = self._page, self.gap, self.target, len(self.facings)
         is_wide = page.width > 1.15 * page.height
-        if is_wide:
-            room, page = page.cut_left(min(page.width * 0.46, 8.5 * target), gap)
+        columns = 2 if is_wide and players == 2 and page.height > _LOW else 1
+        rows, margin = players // columns, gap if page.width > 10 * target else 0
+        if is_beside := is_wide and columns == 1:
+            room, page = page.cut_left(min(page.width * 0.48, 9 * target), gap)
         row, page = page.cut_bottom(1.15 * target, gap)
-        if not is_wide:
-            room, page = page.cut_bottom(min(players * 2.1 * target, page.height * (0.2 + 0.075 * players)))
-        width = min(room.width, 10 * target)
-        height = min(room.height / players, 0.3 * width)
-        x, y = room.middle
+        if not is_beside:
+            room, page = page.cut_bottom(min(rows * 2.2 * target, page.height * (0.2 + 0.075 * rows)))
+        width = min(room.width / columns, 11 * target)
+        height = min(room.height / rows, 0.36 * width)
         for seat in range(players):
-            self.cards.append(Box.around(x, y + (seat - (players - 1) / 2) * height, width, height - gap / 2))
+            line, column = divmod(seat, columns)
+            x = room.middle[0] + (column - (columns - 1) / 2) * width
+            y = room.middle[1] + (line - (rows - 1) / 2) * height
+            self.cards.append(Box.around(x, y, width - 2 * margin * columns, height - gap / 2))
         words, rest = page.cut_top(head)
         return self._beside_pause(words), rest, row
 

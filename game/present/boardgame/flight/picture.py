@@ -58,7 +58,9 @@ def world(trail: Trail, flyers: tuple[Flyer, ...], beat: Beat, whole: bool) -> N
     waiting = tuple(who for who in flyers if who.flag and not who.holds_flag(beat))
     count = Node("flight-field count", key=COUNT, at=trail.field(beat.field, 1.1), text=str(beat.field))
     crowned = (trail.last_stands[who.seat] for who in flyers if whole and who.is_crowned)
-    rays = (Node("rays", at=stand.sized(2.1 * stand.width)) for stand in crowned)
+    rays = (
+        Node("rays", at=stand.sized(1.55 * stand.width).shifted(0, -0.08 * stand.height)) for stand in crowned
+    )
     view = trail.whole if whole else view_at(trail, beat)
     return Node(
         "flight-world whole" if whole else "flight-world",
@@ -117,6 +119,8 @@ def _flags(trail: Trail, waiting: tuple[Flyer, ...], whole: bool) -> Node:
         x, y = trail.points[who.flag or 0]
         x += size * (0.1 - 0.3 * sum(other.flag == who.flag for other in waiting[:index]))
         box = Box(x, y - 0.28 * trail.step - size, size, size)
+        if whole and any(stand.holds(*box.middle) for stand in trail.last_stands):
+            box = box.shifted(0, 0.7 * size)  # off that dragon's face
         nodes.append(flag(who.look.colour, who.flag, who.key("flag"), box))
     return group("flags", *nodes)
 

@@ -41,6 +41,10 @@ class View(NamedTuple):
     def transform(self) -> str:
         return f"translate({self.x:.1f}px,{self.y:.1f}px) scale({self.scale:.4f})"
 
+    @property
+    def inverse(self) -> "View":
+        return View(-self.x / self.scale, -self.y / self.scale, 1 / self.scale)
+
     def of(self, box: Box) -> Box:
         left, top, width, height = (side * self.scale for side in box)
         return Box(left + self.x, top + self.y, width, height)
@@ -52,7 +56,9 @@ class Trail:
         self.frame, self.goals, self._ends = frame, goals, ends
         screen = frame.screen
         self.step = min(sqrt(screen.width * screen.height) / 8.2, min(screen[2:]) / 6)
-        self.fields = max(10, max((*ends, *flags, *goals)) // 5 * 5 + 5)
+        aspect = frame.map.width / frame.map.height
+        least = 5 * min(round(max(2 * aspect, 2.4 / aspect)), 6)  # enough to fill a wide or a tall map
+        self.fields = max(least, max((*ends, *flags, *goals)) // 5 * 5 + 5)
         self.landmarks = [mark for mark in LANDMARKS if mark.field <= self.fields]
         self._straight = max((n / 2 for n in range(7, 60)), key=self._merit)
         self.bounds = self._in_pixels(self._extent(self._straight))
@@ -60,7 +66,7 @@ class Trail:
         self.whole = self._whole_view()
         self._stands = self._spread(DRAGON * self.step)
         size = max(_LAST_DRAGON * self.step, LEAST_DRAGON / self.whole.scale)
-        self.last_stands = self._spread(min(size, self.bounds.width / len(ends) / 1.15))
+        self.last_stands = self._spread(min(size, self.bounds.width / (1.12 * len(ends) + 0.6)))
         self.sights = self._place_sights([*goals, *(mark.field for mark in self.landmarks)])  # goals first
 
     # The fields
@@ -84,7 +90,7 @@ class Trail:
         return self._in_pixels(Box(-1.9, -0.55, 3.25, 2.4) if whole else Box(-5.9, -1.25, 7.2, 4.7))
 
     def volcano(self, whole: bool) -> Box:
-        return self._in_pixels(Box(-1.75, -0.75, 2.6, 2.08) if whole else Box(-4.3, -2.3, 4, 3.2))
+        return self._in_pixels(Box(-1.8, -1.05, 3, 2.4) if whole else Box(-4.3, -2.3, 4, 3.2))
 
     def perch(self, seat: int) -> Box:
         players = len(self._ends)
@@ -187,7 +193,8 @@ class Trail:
 
     def _place_sights(self, fields: Sequence[int]) -> list[Box]:
         """Each lies beside its field, clear of the other fields and sights, and if it can of the dragons."""
-        step, room = self.step, self.bounds.inset(SIGHT / 2 * self.step)
+        step, room = self.step, self.whole.inverse.of(self.frame.map).inset(SIGHT / 2 * self.step)
+        room = Box.around(*room.middle, room.width - 0.5 * step, room.height)  # an islet is wider than high
         taken = [self.volcano(True).middle]
 
         def clearance(place: Point) -> float:
@@ -208,11 +215,20 @@ class Trail:
         x, y = _FORMATIONS[len(flying) - 1][flying.index(seat)]
         return x * self.heading(field) * self.step, (y - DRAGON / 2) * self.step
 
+    def _landing(self, field: int, size: float) -> Point:
+        """A dragon's middle. On a bend it stands beside its field, or it would hide the next ones."""
+        step, (x, y) = self.step, self.points[field]
+        if not field:
+            return 0.45 * step, 1.6 * step - size / 2
+        if y - self.point(field + 1)[1] > 0.55 * step:
+            inward = 1 if x < self.bounds.middle[0] else -1
+            return x + inward * (0.35 * step + size / 2), y - 0.3 * size
+        return x, y - 0.3 * step - size / 2
+
     def _spread(self, size: float) -> list[Box]:
         """By seat, where it lands: on its field, or as near beside it as leaves every dragon in sight."""
-        feet = [self.points[end] if end else (0.45 * self.step, 1.9 * self.step) for end in self._ends]
-        xs, ys = [x for x, _ in feet], [y - 0.3 * self.step - size / 2 for _, y in feet]
-        left, right, apart = self.bounds.left + size * 0.6, self.bounds.right - size * 0.6, 1.12 * size
+        xs, ys = map(list, zip(*(self._landing(end, size) for end in self._ends), strict=True))
+        left, right, apart = self.bounds.left + size * 0.85, self.bounds.right - size * 0.85, 1.12 * size
         order = sorted(range(len(xs)), key=xs.__getitem__)
         near = [(a, b) for a, b in combinations(order, 2) if abs(ys[a] - ys[b]) < 1.2 * size]
         for _ in range(30):
