@@ -40,7 +40,7 @@ def test_an_update_fetches_only_what_changed_even_with_the_http_cache_gone(bare,
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     weight.deploy(page, host, next_bare_site)
     page.wait_for_function("() => shell.updateWaiting")
-    new = {f"/static/{path.name}" for path in next_bare_site.glob("static/*")}
+    new = {f"/static/{path.name}" for path in next_bare_site.glob("static/*") if "school" not in path.name}
     changed = {name for name in new if not (bare / name[1:]).exists()}
     assert {path for path, reply in host.log if reply.body} == {"/", "/sw.js", *changed}
     assert weight.fetched_twice(host) == []

@@ -29,8 +29,8 @@ def cold(lab: Lab) -> Iterator[Row]:
         yield Row(
             f"{what}, against the release",
             f"{released:.0f} ms: {game / released:.2f}",
-            "at most 1.1",
-            game <= 1.1 * released,
+            "at most 0.9",
+            game <= 0.9 * released,
         )
 
 

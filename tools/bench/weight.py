@@ -17,7 +17,7 @@ from tools.rebuild import build_changed
 from tools.site.files import short_hash
 
 GZIP_BUDGET = 4_500_000
-BROTLI_BUDGET = 3_700_000
+BROTLI_BUDGET = 3_600_000
 START_BUDGET = 3_300_000  # in brotli, before the die can be rolled
 UPDATE_BUDGET = 200_000
 BROTLI_SIZES = ROOT / ".cache/brotli"
