@@ -163,6 +163,14 @@ def test_one_retry_gets_past_all_bad_copies_in_the_cache(bare, host, visit, spoi
     retry_and_play(page, host)
 
 
+def test_the_school_says_when_it_cannot_start(bare, host, visit, spoil):
+    spoil("game.zip", faults.missing)
+    page = visit("school.html", wait=False)
+    driver.wait_for(page, '#school[data-state="failed"]')
+    assert page.locator("#school [role=alert]").text_content() == text("missing")
+    assert page.locator(RETRY).is_visible()
+
+
 def test_a_retry_shows_that_it_waits_and_takes_no_second_tap(bare, host, visit, spoil):
     spoil("game.zip", faults.missing)
     page = visit(f"index.html{GAME}", wait=False)

@@ -53,7 +53,10 @@ export class LoadingScreen {
 
   show(phase, message) {
     byId("game").dataset.phase = phase;
-    document.querySelector("[data-state]")?.setAttribute("data-state", phase); // the school's own mark
+    if (byId("school")) {
+      byId("school").dataset.state = phase;
+      byId("alert").textContent = phase === "failed" ? message : "";
+    }
     byId("game").setAttribute("aria-busy", phase === "loading");
     byId("loading-message").textContent = message;
   }
