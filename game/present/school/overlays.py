@@ -11,7 +11,7 @@ from game.present.ui.nodes import Node, group
 from game.present.ui.surface import Surface
 from game.present.ui.texts import Texts
 
-SMALLEST, LARGEST = 18, 28  # px across, of a number
+SMALLEST, LARGEST = 17, 25  # px across, of a number
 
 
 class CountingFromZero:
@@ -37,17 +37,17 @@ class _Renumbered(Texts):
 def channel_numbers(layout: BoardLayout) -> Node:
     """Each lies on the rock beside its chute, on the side of the corner, away from the face."""
 
-    size = min(max(SMALLEST, layout.unit), LARGEST)
+    size = min(max(SMALLEST, 0.85 * layout.unit), LARGEST)
 
     def number(channel: int) -> Node:
-        beside = (layout.outside(channel, -0.5, aside).sized(size) for aside in (-1.15, 1.15))
+        beside = (layout.outside(channel, -0.35, aside).sized(size) for aside in (-1.15, 1.15))
         x, y = layout.rim.middle
         at = max(beside, key=lambda box: (box.middle[0] - x) ** 2 + (box.middle[1] - y) ** 2)
         return Node(
             "channel-number",
             text=str(channel),
             at=at,
-            style=f"font-size:{0.66 * size:.0f}px",
+            style=f"font-size:{0.72 * size:.0f}px",
             aria_hidden=True,
         )
 
