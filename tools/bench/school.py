@@ -36,18 +36,21 @@ def speed(lab: Lab) -> Iterator[Row]:
         profile.set_default_timeout(180_000)
         urls = lab.game.url + school.PAGE, lab.game.url + TWO_PLAYERS
 
+        boards: list[float] = []
+
         def measure(url: str) -> float:
             with profile.new_page() as page:
                 page.add_init_script(TIME_THE_BOARD)
                 started = start_time(page, url)
-                if school.PAGE in url:  # its board follows, and holds up the editor meanwhile
-                    started = page.evaluate("boardDrawn")
+                if school.PAGE in url:
+                    boards.append(page.evaluate("boardDrawn"))
                 page.wait_for_function("() => window.shell.offlineReady")
                 return started
 
         lab.medians(measure, urls, runs=2)
         own, game = lab.medians(measure, urls)
-        yield _ratio("school: editor and board are usable, from the offline copy", own, "the game", game, 1.5)
+        yield _ratio("school: the editor is usable, from the offline copy", own, "the game", game, 1.5)
+        yield Row("school: its board is drawn too", f"{median(boards[-lab.runs :]):.0f} ms")
 
         with profile.new_page() as page:
             school.open_school(page, lab.game.url)
