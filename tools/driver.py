@@ -130,7 +130,7 @@ def make_move(screen: Screen, move: Move) -> None:
 
 
 def play_to_end(screen: Screen) -> list[int]:
-    """Play every human move, skip the finale, and return the scores."""
+    """Play every human move, skip the flight, and return the scores."""
     for turn in range(MOST_MOVES):
         now, made, free = _state(screen, f'{IDLE}, #game[data-phase="scoring"]')
         if now not in PLAYING:
@@ -138,7 +138,7 @@ def play_to_end(screen: Screen) -> list[int]:
         _play(screen, turn, now, made, free)
     skip = screen.locator(action("skip"))
     if phase(screen) == "scoring" and skip.is_visible():
-        with suppress(PlaywrightError):  # the finale may end by itself first
+        with suppress(PlaywrightError):  # the flight may end by itself first
             skip.tap(force=True, timeout=1000)
     wait_for(screen, f'{IDLE}[data-phase="over"]')
     return scores(screen)

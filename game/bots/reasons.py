@@ -86,7 +86,7 @@ def _push_reasons(prospects: Prospects, move: Push) -> Iterator[Hint]:
             yield about(Why.AFTER_GREY, seat, good[0], source=move.channel)
     for seat in facing(friends, grey=False):
         if drops[places[seat]] < LIKELY:
-            yield about(Why.SOON, seat)
+            yield about(Why.SOON, seat, source=prospects.source(places[seat], 0))
     for seat in facing(friends, grey=True):
         if drops[places[seat]] <= UNLIKELY:
             yield about(Why.KEEPS, seat)

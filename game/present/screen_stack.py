@@ -41,15 +41,18 @@ class ScreenStack:
     def is_blank(self) -> bool:
         return isinstance(self.screen, _Blank)
 
-    def show(self, make: Callable[[], Screen]) -> None:
+    def show(self, make: Callable[[], Screen], keeps_notices: bool = False) -> None:
         """Like `push` and `pop`, it must be followed by `refresh`."""
         self._leave()
+        if not keeps_notices:
+            self._stage.notices.dismiss()
         self._stage.animator.stop_all()
         self.dialogs = []
         self.screen = make()
 
     def push(self, dialog: Screen, opener: str) -> None:
         self._leave()
+        self._stage.notices.dismiss()
         self.dialogs.append((dialog, opener))
 
     def pop(self) -> str:

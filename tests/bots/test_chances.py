@@ -66,7 +66,7 @@ def test_the_index_is_the_outermost_chip_of_its_colour():
 
 def test_the_source_is_a_channel_that_can_be_pushed():
     for view, advice, _ in followed():
-        if advice.why is Why.COMING:
+        if advice.why in (Why.COMING, Why.SOON):
             assert advice.source in set(view.push_channels) - {advice.channel}
         else:
             assert advice.source == (

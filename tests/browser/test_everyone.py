@@ -65,7 +65,8 @@ MISFITS = """least => {
             if (box.left < right - 1 && box.right > left + 1 && box.top < bottom - 1 && box.bottom > top + 1)
                 found.push(`${name} covers a channel`);
         }
-        const isTarget = element.matches("button:not(.crater-chip)"); // those only point at an arrow
+        // A chip in a volcano, its eyes and its mouth are as small as they are drawn, and make no move.
+        const isTarget = element.matches("button:not(.crater-chip, .volcano-part)");
         if (isTarget && Math.min(element.offsetWidth, element.offsetHeight) < least)
             found.push(`${name} is small`);
     }
@@ -240,7 +241,7 @@ def test_a_screen_reader_hears_the_windows_and_every_event(visit):
         page.locator(selector).dispatch_event("click")  # all that a screen reader may send
     driver.idle(page)
     *most, last = (disc.chip for disc in saved(page).view().windows[2])
-    name = f"Channel 3, at the crab, right. From the edge: {', '.join(most)} and {last}. Moss stands here."
+    name = f"Channel 3 (the crab), right. From the edge: {', '.join(most)} and {last}. Moss stands here."
     name += " Moss has eaten 0 chips."
     assert page.get_attribute(channel(2), "aria-label") == name
     log = page.get_by_role("log").text_content()

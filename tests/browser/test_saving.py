@@ -26,7 +26,7 @@ def test_a_reload_in_the_middle_of_a_push_resumes_after_it(visit):
     assert held == list(game.hand)
 
 
-def test_the_finale_survives_a_reload_and_leads_to_the_replay(visit):
+def test_the_flight_survives_a_reload_and_leads_to_the_replay(visit):
     query = "players=easy,easy&seed=4&speed=fast"
     tablet = Tablet(query).play_until("scoring")
     page = visit(f"?{query}", init_script=storing(tablet.storage), audio=True, **MOVING)

@@ -29,7 +29,7 @@ class Notices:
         if fresh := [notice for notice in self._open if notice not in self._shown]:
             self._shown += fresh
             self._display.announce(" ".join(texts(key, **values) for key, values in fresh))
-            self._clock.after(_TIMER, SHOWN, self._expire)
+            self._clock.after(_TIMER, SHOWN, self.dismiss)
         return " ".join(texts(key, **values) for key, values in self._open)
 
     def node(self, texts: Texts, at: Box | None) -> Node | None:
@@ -38,7 +38,9 @@ class Notices:
             return Node("notices", Node("notice", tag="p", text=text), tag="div", key="notices", at=at)
         return None
 
-    def _expire(self) -> None:
+    def dismiss(self) -> None:
+        """Those that have been shown. On another screen they could cover its buttons."""
+        self._clock.cancel(_TIMER)
         self._open = [notice for notice in self._open if notice not in self._shown]
         self._shown = []
         self._draw()

@@ -93,7 +93,7 @@ def test_an_older_title_leaves_a_newer_name_alone_but_can_clear_its_own():
         assert dragons_in(older.storage)["blue"].name == kept
 
 
-def test_a_finale_that_the_last_release_left_unfinished_cracks_the_egg_but_is_not_rated_again():
+def test_a_flight_that_the_last_release_left_unfinished_cracks_the_egg_but_is_not_rated_again():
     save = json.loads(EARLIER["lecker-lava:game::"]) | {"counted": False}
     storage = Storage(EARLIER | {"lecker-lava:game::": json.dumps(save)})
     assert [(green.games, green.rating[1]) for _ in range(2) if (green := dragons_in(storage)["green"])] == [

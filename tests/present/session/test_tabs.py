@@ -10,6 +10,8 @@ from game.present.family.dragons import Dragons
 from game.present.family.lessons import Lesson, Lessons
 from game.present.family.seats import DRAGONS
 from game.present.island.progress import Progress
+from game.present.island.puzzle.saving import SavedPuzzle
+from game.present.session import tab as session_tab
 from game.present.session.address import Address
 from game.present.session.games import Games
 from game.present.session.rewards import reward
@@ -19,7 +21,9 @@ from game.present.storage.documents import Documents
 from game.present.storage.settings import CHOICES, Settings
 from game.present.workshop.workbench import Workbench
 from game.puzzles import PUZZLES, encode
+from tests.present.fakes import FakeBrowser
 from tests.present.storage.outages import Flaky
+from tests.present.tablet import History
 
 SEEDS = ("1", "2")  # of the two links
 CODES = [encode(PUZZLES[f"1-{number}"]) for number in range(1, 9)]
@@ -39,8 +43,9 @@ class Tab:
         self.settings = Settings(self.documents, {}, "en", False)
         self.dragons = Dragons(self.documents, self.settings)
         self.lessons = Lessons(self.settings, True)
-        self.workbench = Workbench(self.documents, self.dragons)
         self.address = address(seed)
+        tab = session_tab.Tab(History(""), self.address, lambda: None)
+        self.workbench = Workbench(self.documents, self.dragons, tab)
         self.settings.override(self.address.settings)
         self.saves = Saves(
             self.documents, "", self.address, partial(reward, dragons=self.dragons), lambda: None
@@ -74,7 +79,7 @@ class Tab:
             Star(chance.randrange(1, 8, 2)),
         )
         self.dragons.choose(colour)
-        Progress(self.dragons).win(name, stars, Unfinished())
+        SavedPuzzle(Progress(self.dragons), name, FakeBrowser()).win(stars, Unfinished())
         return {("won", colour, name, star) for star in stars}
 
     def earn_outfit(self, chance):

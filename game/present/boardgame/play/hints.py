@@ -5,7 +5,6 @@ from functools import partial
 
 from game.bots.advice import drop_odds
 from game.bots.hints import Hint, Why
-from game.bots.odds import exit_odds
 from game.core import Place, Push, View
 from game.present.board.card import Caption
 from game.present.board.discs import AT_THE_EDGE
@@ -16,7 +15,6 @@ from game.present.family.dragons import Look
 from game.present.figures.pictures import Figure, Mood, Picture
 from game.present.ui.texts import Texts
 
-OFTEN = 0.2  # of the pushes into a channel: a way that so many take is shown for a later chip
 PROBABLY = 0.75  # the chance from which a hint says so
 
 
@@ -82,9 +80,6 @@ def likely_route(hint: Hint, view: View) -> Route:
         return route_between(view.plan, hint.source, hint.channel)
     match hint.move:
         case Push(_, entry):
-            goal = hint.channel if hint.why is Why.SOON else None
-            if goal is not None and exit_odds(entry, goal, view.options.plan) >= OFTEN:
-                return route_between(view.plan, entry, goal)
             exits = (channel for channel in view.plan.channels if channel != entry)
             return route_between(view.plan, entry, max(exits, key=partial(drop_odds, view, entry)))
         case Place(place) if view.to_move == view.active:  # another player may push anywhere

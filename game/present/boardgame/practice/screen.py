@@ -53,7 +53,13 @@ class Practice(Screen):
         self._seat = view.to_move if view.to_move in people else people[0]
         looks, options = dragons.looks(seats), Options(len(seats), plan="little", team=view.options.team)
         self._look, self._exercise = looks[self._seat], Exercise(self._seat)
-        callbacks = Callbacks(self._move, self._show, self.carry_on, foresee=self._exercise.foresee)
+        callbacks = Callbacks(
+            self._move,
+            self._show,
+            self.carry_on,
+            foresee=self._exercise.foresee,
+            own_button=self._dragon_button,
+        )
         self._shore = Shore(
             ui,
             seats,
@@ -76,7 +82,6 @@ class Practice(Screen):
         return [
             *self._shore.nodes(),
             *self.board.controls.nodes(),
-            self._dragon_button(),
             round_button("roll", "skip", texts("practice.skip"), skip, at=layout.hint, disabled=False),
             pause_button(self.ui, layout.pause),
         ]
@@ -164,21 +169,25 @@ class Practice(Screen):
                 return Guide(caption("icon-pointer", "spot icon-arrow"), slide=ENTRY, look=next_out)
         return Guide(caption("lost chip-grey", Figure(look, Mood.BEAM)))
 
-    def _dragon_button(self) -> Node:
+    def _dragon_button(self, channel: int, label: str) -> Node | None:
         def poke() -> None:
             self.board.dragons.rattle(seat)
             if not self.ui.animator.busy:
                 self.ui.narrator.say(self._guide.caption.text)
 
         seat, task = self._seat, self._exercise.task
+        if channel != self._exercise.place:
+            return None
         return Button(
             "on-dragon",
-            key=f"stroke{seat}",
+            key=channel_key(channel),
             on_tap=poke,
             on_drag=partial(self.board.controls.carry_dragon, seat) if task is Task.STEP_ASIDE else None,
             at=self._shore.layout.dragon_button(seat, self._exercise.place),
             data_action="stroke",
-            aria_label=self.ui.texts("nest", name=self.names[seat], count=int(task > Task.FEED)),
+            data_channel=channel,
+            aria_disabled=True,
+            aria_label=label,
         )
 
     def _finish(self, rolls: bool = False) -> None:
