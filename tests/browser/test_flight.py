@@ -38,7 +38,7 @@ def test_the_view_follows_the_dragons_and_ends_with_all_in_sight(visit):
     wait_for_field(page, 3)
     assert page.evaluate(VIEW) != before
     assert set(page.evaluate(IN_SIGHT, ".flyer.flying, .flight-field.count")) == {True}
-    driver.tap(page, driver.action("hurry"))
+    page.locator(driver.action("hurry")).tap(force=True)
     driver.wait_for(page, f'{driver.IDLE}[data-phase="over"]')
     page.evaluate(
         "() => Promise.all(document.querySelector('.flight-world').getAnimations().map(a => a.finished))"

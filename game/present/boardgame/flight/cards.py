@@ -34,7 +34,8 @@ class CardLayout:
         width, height = card.width, card.height
         self.letters = max(12, min(height * 0.17, width * 0.042))
         body = Box(0, 0, width, height).cut_top(self.letters * 0.75)[1]
-        self.ice, panel = body.cut_right(width * 0.2, width * 0.04)
+        ice, panel = body.cut_right(width * 0.2, width * 0.04)
+        self.ice = ice._replace(height=min(ice.height, ice.width * 1.15))
         self.panel = panel if has_ice else body
         size = min(body.height, width * 0.155)
         self.dragon = Box(size * 0.08, body.middle[1] - size / 2, size, size)

@@ -15,8 +15,17 @@ _FLAG = (
 )
 
 
-def flag(colour: str, best: int | None = None, key: str = "", at: Box | None = None) -> Node:
-    return Node(f"best-flag of-{colour}", svg=_FLAG, key=key, at=at, data_best=best)
+def flag(
+    colour: str, best: int | None = None, key: str = "", at: Box | None = None, mirrored: bool = False
+) -> Node:
+    return Node(
+        f"best-flag of-{colour}",
+        svg=_FLAG,
+        style="scale:-1 1" if mirrored else "",
+        key=key,
+        at=at,
+        data_best=best,
+    )
 
 
 def spat_pair(lost: Chip | None, at: Box, key: str = "") -> Node:

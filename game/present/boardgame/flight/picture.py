@@ -121,7 +121,9 @@ def _flags(trail: Trail, waiting: tuple[Flyer, ...], whole: bool) -> Node:
         box = Box(x, y - 0.28 * trail.step - size, size, size)
         if whole and any(stand.holds(*box.middle) for stand in trail.last_stands):
             box = box.shifted(0, 0.7 * size)  # off that dragon's face
-        nodes.append(flag(who.look.colour, who.flag, who.key("flag"), box))
+        nodes.append(
+            flag(who.look.colour, who.flag, who.key("flag"), box, mirrored=box.right > trail.bounds.right)
+        )
     return group("flags", *nodes)
 
 
