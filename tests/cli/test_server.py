@@ -31,6 +31,7 @@ def test_hashed_files_are_cached_for_good_and_have_the_right_types(host, site):
         ".png": "image/png",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
+        ".zip": "application/zip",
     }
 
 
