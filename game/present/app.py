@@ -159,7 +159,7 @@ class App:
         for name, value in (("backdrop", screen.backdrop), ("moves", moves), ("phase", screen.phase)):
             device.display.mark(f"data-{name}", str(value))
         device.display.mark("data-whose", screen.whose or None)
-        wants_music = self.settings["music"] == "on" and not self.animator.muted
+        wants_music = self.settings["music"] == "on" and not self.animator.sounds.muted
         device.speaker.set_music(screen.music if wants_music else None)
         device.host.keep_awake(screen.keeps_awake and not self._stack.hidden)
         is_taken = screen.takes_notice("" if dialog else self.notices.text(self.texts)) and not dialog

@@ -132,7 +132,7 @@ class Router:
 
     def open(self, dialog: Destination | Screen, opener: str) -> None:
         self._stack.push(dialog if isinstance(dialog, Screen) else self._make(dialog), opener)
-        self._animator.sound(sounds.TAP)
+        self._animator.sounds.play(sounds.TAP)
         self.refresh()
 
     def close(self) -> None:

@@ -8,10 +8,13 @@ from game.present.ui.animator import Animator
 from game.present.ui.device import Device
 from game.present.ui.geometry import Box
 from game.present.ui.gestures import Gestures
+from game.present.ui.motions import Motions
 from game.present.ui.narrator import Narrator
 from game.present.ui.nodes import Node
 from game.present.ui.notices import Notices
+from game.present.ui.pace import Pace
 from game.present.ui.page import Page
+from game.present.ui.sound_player import SoundPlayer
 from game.present.ui.texts import Texts
 from game.present.ui.timeline import Timeline
 
@@ -31,7 +34,9 @@ class Stage:
         self.notices = Notices(device.clock, display, page.invalidate)
         self.texts = Texts()
         timeline = Timeline(device.clock, lambda busy: display.mark("aria-busy", str(busy).lower()))
-        self.animator = Animator(timeline, page, device.motion, device.speaker)
+        pace = Pace()
+        motion, sounds = Motions(page, device.motion, pace), SoundPlayer(device.speaker, pace)
+        self.animator = Animator(timeline, page, pace, motion, sounds)
         self.narrator = Narrator(device.voice, page, display, self.texts, typed_names)
         self.gestures = Gestures(page, display, timeline, self.animator.hurry)
 
@@ -44,7 +49,7 @@ class Stage:
         """Call it before the first draw, and after each change."""
         if settings["lang"] != self.texts.lang:
             self.texts.load(settings["lang"])
-        self.animator.pace, self.animator.muted = settings.pace, settings["sound"] == "off"
+        self.animator.pace, self.animator.sounds.muted = settings.pace, settings["sound"] == "off"
         self.narrator.muted = settings["voice"] == "off"
         self._device.speaker.set_pace(settings.pace)
         self._device.display.set_language(settings["lang"])

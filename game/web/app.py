@@ -42,7 +42,7 @@ def start() -> None:
         app.fail(details)
 
     def on_press() -> None:
-        if not app.animator.muted:
+        if not app.animator.sounds.muted:
             speaker.wake()
         if not app.narrator.muted:
             voice.wake()

@@ -117,3 +117,9 @@ class Fingers:
     def cancel(self):
         self._down.clear()
         self._send("touchCancel", {})
+
+
+def hatch(page, until):
+    while driver.idle(page) and not page.locator(until).count():
+        onward = page.locator(driver.action("next"))
+        driver.tap(page, driver.action("next" if onward.count() else "hatch"))

@@ -17,6 +17,7 @@ from tests.browser.seeing import (
     TWO,
     UNPAINTED,
     channel,
+    hatch,
     play_moves,
     saved,
     storing,
@@ -105,12 +106,6 @@ def last_game():
     tablet.app.router.go_to_match()
     tablet.wait(lambda: tablet.phase == "over").wait()
     return storing({key: text for key, text in tablet.storage.items() if not key.endswith(":settings")})
-
-
-def hatch(page, until):
-    while driver.idle(page) and not page.locator(until).count():
-        onward = page.locator(driver.action("next"))
-        driver.tap(page, driver.action("next" if onward.count() else "hatch"))
 
 
 def every_screen(page):

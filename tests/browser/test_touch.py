@@ -158,7 +158,7 @@ def test_taps_land_after_rotating_and_zooming(visit, ratio):
     page = visit(QUICK, viewport={"width": 390, "height": 844}, device_scale_factor=ratio)
     play_moves(page, 1)
     page.set_viewport_size({"width": 844, "height": 390})
-    page.wait_for_function("() => document.querySelector('.slab').getBoundingClientRect().left > 400")
+    page.wait_for_function("() => document.querySelector('.raft').getBoundingClientRect().left > 400")
     driver.tap(page, channel(3))
     driver.idle(page)
     fingers = Fingers(page)

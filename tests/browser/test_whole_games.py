@@ -4,7 +4,7 @@ import pytest
 
 from game.bots import make_bot
 from game.core import Game
-from tests.browser.seeing import SILENT, UNPAINTED, as_cpython_plays_it, saved, tab_to_and_press
+from tests.browser.seeing import SILENT, UNPAINTED, as_cpython_plays_it, hatch, saved, tab_to_and_press
 from tools import driver
 
 PAGE_OPTIONS = SILENT | UNPAINTED
@@ -19,7 +19,7 @@ def check_against_core(page, scores, start):
 
 @pytest.mark.parametrize(("players", "size"), [(2, (768, 1024)), (4, (360, 640))])
 def test_from_set_up_to_the_winner_and_again_by_touch(visit, players, size):
-    page = visit("?seed=5&speed=instant", viewport={"width": size[0], "height": size[1]})
+    page = visit("?seed=5&speed=instant&volcano=classic", viewport={"width": size[0], "height": size[1]})
     for dragon in range(players):
         driver.tap(page, "button[data-dragon]", dragon)
     driver.tap(page, driver.action("start"))
@@ -27,21 +27,22 @@ def test_from_set_up_to_the_winner_and_again_by_touch(visit, players, size):
     driver.wait_for(page, '#game[data-phase="roll"]')
     last = check_against_core(page, driver.play_to_end(page), Game.new(players, 5, starter=1))
     driver.tap(page, driver.action("again"))
+    hatch(page, until='#game[data-phase="roll"]')
     driver.wait_for(page, '#game[data-phase="roll"][data-moves="0"]')
     assert (saved(page).players, saved(page).volcano) == (players, last.volcano)
 
 
 def test_by_keyboard_alone(visit):
-    page = visit("?seed=5&speed=instant", has_touch=False, audio=True)
+    page = visit("?seed=5&speed=instant&volcano=classic", has_touch=False, audio=True)
     for selector in ('[data-dragon="green"]', '[data-dragon="pink"]', driver.action("start")):
         tab_to_and_press(page, selector)
     tab_to_and_press(page, '[data-dragon="green"]')
     driver.wait_for(page, '#game[data-phase="roll"]')
-    tab_to_and_press(page, driver.action("rules"))
+    tab_to_and_press(page, driver.action("settings"))
     driver.idle(page)
     page.keyboard.press("Escape")
     driver.idle(page)
-    assert page.evaluate("document.activeElement.dataset.action") == "rules"
+    assert page.evaluate("document.activeElement.dataset.action") == "settings"
     tab_to_and_press(page, driver.action("roll"))
     while driver.idle(page) != "over":  # the focus goes to the next move by itself
         before = driver.moves(page)

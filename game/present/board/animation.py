@@ -53,7 +53,7 @@ class Animation:
         match events:
             case [Placed(seat, channel), *_]:
                 board.glow.show()
-                self._animator.sound(sounds.PLACE)
+                self._animator.sounds.play(sounds.PLACE)
                 yield from board.dragons.fly(board.layout, {seat: channel}, let_go_at)
             case [Pushed() as pushed, Shoved() as shoved, *rest]:
                 drops = [event for event in rest if isinstance(event, Dropped)]
@@ -74,7 +74,7 @@ class Animation:
             slides = zip(discs.hold(picture), picture.slides, strict=True)
             moves = [Held(key, slide.frames, SHOVE) for key, slide in slides if slide.frames]
             light = travelling_light(picture.route, SHOVE * _share_until_touching(shoved), SHOVE * 0.85)
-            self._animator.hold([*moves, *light, *more], delay=OFFER)
+            self._animator.motion.hold([*moves, *light, *more], delay=OFFER)
 
     def offer(self, chip: Chip, channel: int, finger: Finger) -> Offer:
         """This needs no draw, and nothing of the push's result."""
@@ -84,7 +84,7 @@ class Animation:
         slot = board.tray.choosing(chip).chosen
         drawn, mouth = board.slots[slot], layout.outside(channel, START, size=1 / CHIP_IN_SLOT)
         way = hop(finger if isinstance(finger, Box) else drawn, mouth, layout.unit / 2)
-        self._animator.send(slot_key(slot), drawn, way, OFFER, "ease-out")
+        self._animator.motion.send(slot_key(slot), drawn, way, OFFER, "ease-out")
         return Offer(self._animator.now)
 
     def _push(self, pushed: Pushed, shoved: Shoved, drops: Sequence[Dropped], finger: Finger) -> Script:
@@ -101,13 +101,13 @@ class Animation:
         board.glow.show()
         board.discs.begin(shoved)
         board.face.hold(Expression.STRAIN)
-        animator.seek(time)
+        animator.motion.seek(time)
         if isinstance(finger, Grip) and finger.holds:
             yield UNTIL_CUED
             time = finger.time
-        animator.release()
+        animator.motion.release()
         if time < OFFER + 0.7 * SHOVE:
-            animator.sound(sounds.PUSH, delay=max(0, OFFER - time))
+            animator.sounds.play(sounds.PUSH, delay=max(0, OFFER - time))
         yield from self._await_drops(drops, OFFER + SHOVE - time)
         board.show_hand(hand.without(pushed.chip))
 
@@ -124,8 +124,8 @@ class Animation:
     def _drop(self, shoved: Shoved, drops: Sequence[Dropped]) -> Script:
         board, layout = self._board, self._board.layout
         edges = board.discs.finish(layout, shoved)
-        self._animator.land()
-        self._animator.sound(sounds.POP if drops else sounds.PUFF)
+        self._animator.motion.land()
+        self._animator.sounds.play(sounds.POP if drops else sounds.PUFF)
         for drop, edge in zip(drops, edges, strict=True):
             if drop.seat is None:
                 board.strays.miss(layout, drop.chip, drop.channel, edge)
@@ -155,12 +155,12 @@ class Animation:
         there = hop(board.slots[slot], layout.outside(channel, START / 2), layout.unit)
         board.glow.show()
         board.face.flash(Expression.OOPS)
-        self._animator.hold([], OFFER)  # in place of any push that a finger could still drive
-        self._animator.land()
-        self._animator.fly(slot_key(slot), [*there, *[there[-1]] * 12, *there[::-1]], 1400)
+        self._animator.motion.hold([], OFFER)  # in place of any push that a finger could still drive
+        self._animator.motion.land()
+        self._animator.motion.fly(slot_key(slot), [*there, *[there[-1]] * 12, *there[::-1]], 1400)
         for key in ("volcano", "face", "discs"):
-            self._animator.animate(key, RUMBLE, 700, delay=400)
-        self._animator.sound(sounds.STUCK, delay=350)
+            self._animator.motion.animate(key, RUMBLE, 700, delay=400)
+        self._animator.sounds.play(sounds.STUCK, delay=350)
         yield 1400
 
 

@@ -117,7 +117,7 @@ class Board(BoardPicture):
 
     def choose(self, slot: int) -> None:
         self.show_hand(tray := self.tray._replace(chosen=slot))
-        self._animator.sound(sounds.TAP, pitch=1 + (tray.chip.worth if tray.chip else 0) / 4)
+        self._animator.sounds.play(sounds.TAP, pitch=1 + (tray.chip.worth if tray.chip else 0) / 4)
         self._callbacks.on_choose(slot)
 
     def move_at(self, channel: int, slot: int | None = None, finger: Finger = None) -> None:
@@ -146,7 +146,7 @@ class Board(BoardPicture):
         self._animator.stop(_AHEAD)
         if isinstance(finger, Grip):
             self._hold_push(move.channel)
-            self._animator.seek(finger.time)
+            self._animator.motion.seek(finger.time)
         else:
             finger = self._animation.offer(move.chip, move.channel, finger)
         self._animator.next_frame(MAIN, partial(self._ask, move, finger))

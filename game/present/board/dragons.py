@@ -116,7 +116,7 @@ class BoardDragons:
         """Back to its spout, or home if the turn has ended meanwhile."""
         ms = SHRINKING if self.places[seat] is not None else FLIGHT
         way = hop(self._spot(seat, meal.place).eater, self._spot(seat, self.places[seat]).box, 0)
-        self._animator.fly(dragon_key(seat), way, ms, easing="ease-out")
+        self._animator.motion.fly(dragon_key(seat), way, ms, easing="ease-out")
 
     # Places
 
@@ -140,7 +140,9 @@ class BoardDragons:
             self._meals.stop(seat)
             goal = self._spot(seat, channel).box
             self._make_way(channel)
-            self._animator.send(dragon_key(seat), self.box(seat), hop(begin, goal, layout.unit, 1.25), FLIGHT)
+            self._animator.motion.send(
+                dragon_key(seat), self.box(seat), hop(begin, goal, layout.unit, 1.25), FLIGHT
+            )
             self.hold(seat, Mood.FLY)
         self._draw()
         yield FLIGHT
@@ -148,7 +150,7 @@ class BoardDragons:
             self.places[seat] = channel
             self.hold(seat, None)
         self._draw()
-        self._animator.land()
+        self._animator.motion.land()
 
     def put(self, seat: int, place: int | None) -> None:
         """Draw it at a channel, or at home, from now on. Its bite ends."""

@@ -24,9 +24,9 @@ class Grip:
         before, self.done = self.done, max(self.done, _share(outside))
         if not self.holds or self.done == before:
             return
-        self._animator.seek(self.time)
+        self._animator.motion.seek(self.time)
         if int(self.done * STEPS / 2) > int(before * STEPS / 2):
-            self._animator.sound(sounds.RUMBLE, pitch=1 + self.done / 2)
+            self._animator.sounds.play(sounds.RUMBLE, pitch=1 + self.done / 2)
         if self.done == 1:
             self.let_go()
 

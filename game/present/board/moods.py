@@ -52,9 +52,9 @@ class Moods:
         """A poked dragon shakes the chips in its belly: the more, the lower they sound. A baby calls."""
         self.feel(seat, (Mood.RATTLE if eaten else Mood.STROKED, RATTLE))
         if isinstance(who, int):
-            self._animator.sound(BABIES[who].call)
+            self._animator.sounds.play(BABIES[who].call)
         elif eaten:
-            self._animator.react(figure_key(seat), _SHAKE, RATTLE)
-            self._animator.sound(sounds.RATTLE, pitch=0.75 + 2.5 / (eaten + 3))
+            self._animator.motion.react(figure_key(seat), _SHAKE, RATTLE)
+            self._animator.sounds.play(sounds.RATTLE, pitch=0.75 + 2.5 / (eaten + 3))
         else:
-            self._animator.sound(sounds.PURR, pitch=1 + seat / 6)
+            self._animator.sounds.play(sounds.PURR, pitch=1 + seat / 6)

@@ -52,7 +52,7 @@ class Strays:
         self.missed += (Missed(chip, channel),)
         self._draw()
         self._bounce(layout, len(self.missed) - 1, edge)
-        self._animator.sound(sounds.ROLL_AWAY)
+        self._animator.sounds.play(sounds.ROLL_AWAY)
 
     def _bounce(self, layout: BoardLayout, index: int, edge: Box) -> None:
         channel, goal = self.missed[index].channel, self.boxes(layout)[index]
@@ -72,7 +72,7 @@ class Strays:
                     "easing": easing,
                 }
             )
-        self._animator.animate(missed_key(index), frames, BOUNCING)
+        self._animator.motion.animate(missed_key(index), frames, BOUNCING)
 
     def node(self, layout: BoardLayout) -> Node:
         return _node(tuple(zip(self.missed, self.boxes(layout), strict=True)), tuple(self.flying.items()))

@@ -83,7 +83,7 @@ class Question(Message):
         )
 
     def _accept(self) -> None:
-        self.ui.animator.sound(sounds.WIN)
+        self.ui.animator.sounds.play(sounds.WIN)
         self._on_accept()
 
 

@@ -3,8 +3,8 @@
 from game.present.dialogs.dialog import Dialog
 from game.present.navigator import Ui
 from game.present.storage.documents import Documents
-from game.present.ui.animator import SHAKE
 from game.present.ui.buttons import button_row, wide_button
+from game.present.ui.motions import SHAKE
 from game.present.ui.nodes import Field, Node
 
 _FIELD = "erase-word"
@@ -40,5 +40,5 @@ class Erase(Dialog):
         if self._is_confirmed:
             self._documents.erase_all()
         else:
-            self.ui.animator.react(_FIELD, SHAKE)
+            self.ui.animator.motion.react(_FIELD, SHAKE)
             self.ui.page.focus(_FIELD)

@@ -10,8 +10,8 @@ from game.present.session.games import Games
 from game.present.session.session import Session
 from game.present.storage.settings import Settings
 from game.present.ui import sounds
-from game.present.ui.animator import SHAKE
 from game.present.ui.buttons import Tap, round_button, wide_button
+from game.present.ui.motions import SHAKE
 from game.present.ui.nodes import Button, Node
 from game.present.ui.texts import LANGUAGES
 
@@ -139,7 +139,7 @@ class SettingsDialog(Dialog):
 
     def _voice(self) -> Node:
         def refuse() -> None:
-            self.ui.animator.react(button.key, SHAKE)
+            self.ui.animator.motion.react(button.key, SHAKE)
             self.ui.narrator.announce(self.ui.texts("settings.no_voice"))
 
         button = self._switch("voice", "voice")
@@ -151,7 +151,7 @@ class SettingsDialog(Dialog):
     def _choose(self, name: str, value: str) -> None:
         self._settings[name] = value
         self.ui.narrator.hush()
-        self.ui.animator.sound(sounds.TAP)
+        self.ui.animator.sounds.play(sounds.TAP)
         self.ui.page.invalidate()
         if name in self._games.waiting_options:
             self.ui.narrator.say(self._waiting_note())

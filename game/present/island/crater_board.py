@@ -11,8 +11,8 @@ from game.present.island.words import track_labels, wish_labels
 from game.present.navigator import Ui
 from game.present.session.tray import Tray
 from game.present.ui import sounds
-from game.present.ui.animator import SQUEEZE
 from game.present.ui.geometry import Box
+from game.present.ui.motions import SQUEEZE
 from game.present.ui.nodes import Button, Drag, Node, Value, group
 from game.present.ui.page import Part
 from game.present.ui.timeline import Script
@@ -95,8 +95,8 @@ class CraterBoard:
         if attempt.wishes != self.shown.wishes:
             self.shown = attempt
             self._thoughts.invalidate()
-            self._ui.animator.animate(thought_key(seat), SQUEEZE, 450)
-            self._ui.animator.sound(sounds.HINT, delay=300)
+            self._ui.animator.motion.animate(thought_key(seat), SQUEEZE, 450)
+            self._ui.animator.sounds.play(sounds.HINT, delay=300)
 
     def rewind(self, events: Sequence[Event], to: Attempt, show: Callable[[], None]) -> Script:
         """Play a move backwards. `show` shows the attempt before it."""
@@ -110,7 +110,7 @@ class CraterBoard:
                 for index, disc in enumerate(to.volcano.discs):
                     if event.frames[0][index] != event.frames[-1][index]:
                         way = [board.layout.at(*frame[index]) for frame in reversed(event.frames)]
-                        self._ui.animator.fly(board.discs.key(disc), way, REWIND, easing="linear")
+                        self._ui.animator.motion.fly(board.discs.key(disc), way, REWIND, easing="linear")
                 yield REWIND
 
     def _arrangement(self) -> Arrangement:

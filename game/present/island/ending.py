@@ -12,9 +12,9 @@ from game.present.figures.pictures import Mood, dragon
 from game.present.island.landscapes import LANDSCAPES, Prop, prop
 from game.present.navigator import Screen, To, Ui, map_button
 from game.present.ui import sounds
-from game.present.ui.animator import SHAKE
 from game.present.ui.buttons import round_button
 from game.present.ui.geometry import Box, hop, target_size
+from game.present.ui.motions import SHAKE
 from game.present.ui.nodes import Button, Node, group
 
 ARRIVAL, STEP, DANCE = 700, 330, 1600  # ms: a baby's leap, the time between two, and its dance
@@ -118,7 +118,7 @@ class Ending(Screen):
         """A baby, or its egg if it has not hatched yet."""
         key = f"baby{number}"
         if number not in self._hatched:
-            rock, label = partial(self.ui.animator.react, key, SHAKE), self.ui.texts("ending.egg")
+            rock, label = partial(self.ui.animator.motion.react, key, SHAKE), self.ui.texts("ending.egg")
             return Button(
                 "reveller asleep", egg(self.whose, 0), key=key, on_tap=rock, at=at, aria_label=label
             )
@@ -139,14 +139,16 @@ class Ending(Screen):
             start = at._replace(
                 left=-2 * at.width if at.middle[0] < screen.middle[0] else screen.right + at.width
             )
-            animator.fly(f"baby{number}", hop(start, at, 1.2 * at.height), ARRIVAL, turn * STEP, "linear")
-            animator.sound(BABIES[number].call, delay=turn * STEP + ARRIVAL / 2)
+            animator.motion.fly(
+                f"baby{number}", hop(start, at, 1.2 * at.height), ARRIVAL, turn * STEP, "linear"
+            )
+            animator.sounds.play(BABIES[number].call, delay=turn * STEP + ARRIVAL / 2)
         self._erupt()
         animator.later("gathered", (len(self._hatched) * STEP + ARRIVAL) * animator.pace, self._celebrate)
 
     def _celebrate(self) -> None:
         self._erupt()
-        self.ui.animator.sound(sounds.WIN)
+        self.ui.animator.sounds.play(sounds.WIN)
         for number in self._hatched:
             self._dance(number, calls=False)
 
@@ -155,7 +157,7 @@ class Ending(Screen):
         crater = layout.volcano.shifted(0, -0.1 * layout.volcano.height).sized(1)
         for index, at in enumerate(layout.stars):
             way = hop(crater, at, at.height * 1.5, 1.6)
-            self.ui.animator.fly(f"firework{index}", way, 900, index * 4 % STARS * 110, "ease-out")
+            self.ui.animator.motion.fly(f"firework{index}", way, 900, index * 4 % STARS * 110, "ease-out")
 
     def _dance(self, number: int, calls: bool = True) -> None:
         def rest() -> None:
@@ -166,4 +168,4 @@ class Ending(Screen):
         self.ui.page.invalidate()
         self.ui.animator.later(f"baby{number}", DANCE, rest)
         if calls:
-            self.ui.animator.sound(BABIES[number].call)
+            self.ui.animator.sounds.play(BABIES[number].call)

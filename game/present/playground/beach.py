@@ -10,9 +10,9 @@ from game.present.navigator import Ui
 from game.present.playground.layout import PlaygroundLayout
 from game.present.playground.paths import round_the_volcano
 from game.present.ui import sounds
-from game.present.ui.animator import SQUEEZE
 from game.present.ui.device import Keyframes
 from game.present.ui.geometry import Box, hop
+from game.present.ui.motions import SQUEEZE
 from game.present.ui.nodes import Button, Node, group
 from game.present.ui.page import Part
 from game.present.ui.sounds import Sound, Tone
@@ -77,13 +77,13 @@ class Beach:
         """A thing was tapped, or the chosen chip was let go over it at `start`."""
         if channel not in self._bites:
             sound, motion = _ANSWERS[THINGS[channel]]
-            self._animator.sound(sound)
-            self._animator.react(f"thing{channel}", motion, 800)
+            self._animator.sounds.play(sound)
+            self._animator.motion.react(f"thing{channel}", motion, 800)
             return
         chip, slot = self._in_hand()
         self._eat(channel, chip, TOSS)
         way = hop(start or slot, self._mouth(channel), 0 if start else self._layout().target)
-        self._animator.fly(f"morsel{channel}", way, TOSS, easing="linear", opacity=[1] * len(way))
+        self._animator.motion.fly(f"morsel{channel}", way, TOSS, easing="linear", opacity=[1] * len(way))
 
     def notice_drop(self) -> None:
         """The crab fetches what nobody has caught."""
@@ -95,7 +95,7 @@ class Beach:
         start = self._box(CRAB)
         self._crab_at = strays.boxes(layout)[0].sized(start.width) if strays.missed else None
         self._part.invalidate()
-        self._animator.fly(
+        self._animator.motion.fly(
             f"poke{CRAB}", round_the_volcano(layout, start, self._box(CRAB)), SCUTTLE, easing="linear"
         )
         if strays.missed:
@@ -114,8 +114,8 @@ class Beach:
         self._chewing[eater] = chip
         self._bites[eater] = self._bites[eater] % FULL + 1
         self._part.invalidate()
-        animator.sound(sounds.CHEW, 2, arrives_in)
-        animator.animate(f"thing{eater}", SQUEEZE, 450, arrives_in)
+        animator.sounds.play(sounds.CHEW, 2, arrives_in)
+        animator.motion.animate(f"thing{eater}", SQUEEZE, 450, arrives_in)
         name = thing_words(ui.texts, eater, "name").capitalize()
         ui.narrator.announce(ui.texts("event.eaten", name=name, chip=ui.texts.chips([chip])))
         self._later(f"chewing{eater}", arrives_in + CHEWING, partial(self._swallow, eater))
@@ -125,8 +125,8 @@ class Beach:
         self._part.invalidate()
         if self._bites[eater] == FULL:
             self._bites[eater] = 0
-            self._animator.sound(_BUBBLES)
-            self._animator.react(f"thing{eater}", _JUMP, 700)
+            self._animator.sounds.play(_BUBBLES)
+            self._animator.motion.react(f"thing{eater}", _JUMP, 700)
             for index in range(3):
                 rise = f"translate({(index - 1) * 90}%,-{260 + 60 * (index % 2)}%)"
                 frames: Keyframes = [
@@ -134,11 +134,11 @@ class Beach:
                     {"opacity": 1},
                     {"opacity": 0, "transform": rise},
                 ]
-                self._animator.animate(f"bubble{eater}-{index}", frames, 1300, index * 160, "ease-out")
+                self._animator.motion.animate(f"bubble{eater}-{index}", frames, 1300, index * 160, "ease-out")
 
     def _nudge(self, index: int) -> None:
-        self._animator.sound(sounds.POP)
-        self._animator.react(missed_key(index), _JUMP)
+        self._animator.sounds.play(sounds.POP)
+        self._animator.motion.react(missed_key(index), _JUMP)
 
     def _later(self, lane: str, ms: float, then: Callable[[], None]) -> None:
         self._animator.later(lane, ms * max(1, self._animator.pace), then)

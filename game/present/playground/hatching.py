@@ -94,13 +94,13 @@ class Hatching(Screen):
     def _knock(self) -> None:
         self._taps += 1
         self.ui.page.invalidate()
-        self.ui.animator.sound(sounds.CRACK, pitch=1 + self._taps / 8)
+        self.ui.animator.sounds.play(sounds.CRACK, pitch=1 + self._taps / 8)
         if self._taps < TAPS:
-            self.ui.animator.react("rocker", _ROCKING, 600)
+            self.ui.animator.motion.react("rocker", _ROCKING, 600)
             self.ui.narrator.announce(self.ui.texts("hatch.egg", count=TAPS - self._taps))
             return
         self._dragons.hatch(self._colour, self._baby)
-        self.ui.animator.sound(sounds.BLOOM)
+        self.ui.animator.sounds.play(sounds.BLOOM)
         self._greet()
         # A child who drums on the egg must not hit a button as it appears.
         self.ui.animator.guard(self.carry_on, DANCE / 2)
@@ -112,7 +112,7 @@ class Hatching(Screen):
 
         self._pose = Pose.HAPPY if self._pose is Pose.LOVE else Pose.LOVE
         self.ui.page.invalidate()
-        self.ui.animator.sound(BABIES[self._baby].call, delay=250)
+        self.ui.animator.sounds.play(BABIES[self._baby].call, delay=250)
         self.ui.animator.later("baby", DANCE, rest)
 
     def _go_on(self) -> None:

@@ -9,7 +9,8 @@ from game.present.board.standing import figure_key
 from game.present.figures.pictures import Mood
 from game.present.playground.feeding import DRAGON, Feeding
 from game.present.ui import sounds
-from game.present.ui.animator import SQUEEZE, Animator
+from game.present.ui.animator import Animator
+from game.present.ui.motions import SQUEEZE
 from game.present.ui.sounds import Tone
 
 DIGESTING, BURPING, NAPPING = WHOLE_BITE + 1600, 1300, 7000  # ms, one after another from the last bite
@@ -42,14 +43,14 @@ class Naps:
 
     def _burp(self, seat: int) -> None:
         self._dragons.hold(seat, Mood.SPIT)
-        self._animator.sound(BURP, pitch=1 if seat == DRAGON else 1.6 + seat / 10)
-        self._animator.react(figure_key(seat), SQUEEZE, 600)
+        self._animator.sounds.play(BURP, pitch=1 if seat == DRAGON else 1.6 + seat / 10)
+        self._animator.motion.react(figure_key(seat), SQUEEZE, 600)
         self._tell("playground.burps", seat)
         self._later(seat, BURPING, self._nap)
 
     def _nap(self, seat: int) -> None:
         self._dragons.hold(seat, Mood.SLEEP)
-        self._animator.sound(sounds.SLEEP)
+        self._animator.sounds.play(sounds.SLEEP)
         self._tell("playground.naps", seat)
         self._later(seat, NAPPING, self.wake)
 

@@ -25,9 +25,9 @@ from game.present.playground.naps import Naps
 from game.present.playground.paths import round_the_volcano
 from game.present.playground.volcano import VolcanoToy
 from game.present.ui import sounds
-from game.present.ui.animator import SQUEEZE
 from game.present.ui.buttons import picture_button, round_button
 from game.present.ui.geometry import Box, hop
+from game.present.ui.motions import SQUEEZE
 from game.present.ui.nodes import Button, Drag, Node, group
 from game.present.ui.page import Part
 from game.present.ui.timeline import Script
@@ -165,14 +165,14 @@ class Playground(Screen):
                 self._run(seat, channel, RUN_THERE)
             yield from board.animation(events[len(placed) :])
             board.show_hand(self._feeding.tray)
-            self.ui.animator.fly(
+            self.ui.animator.motion.fly(
                 slot_key(slot), hop(at.bag.sized(at.unit / 2), at.slots[slot], at.target / 2), 260
             )
 
     def _change_places(self, goals: dict[int, int | None]) -> Script:
         """`goals` are channels by seat, None for home. The first seat is the one that the child moved."""
         dragons, at, (seat, *others) = self.board.dragons, self._at(), goals
-        self.ui.animator.sound(sounds.PLACE)
+        self.ui.animator.sounds.play(sounds.PLACE)
         for other in others:
             self._run(other, goals[other], RUN_THERE)
         yield from dragons.fly(at, {seat: goals[seat]}, self.board.let_go_at)
@@ -185,7 +185,7 @@ class Playground(Screen):
         start = dragons.drawn(seat)
         dragons.put(seat, channel)
         dragons.feel(seat, (Mood.CHEER, ms))
-        self.ui.animator.fly(
+        self.ui.animator.motion.fly(
             dragon_key(seat), round_the_volcano(at, start, dragons.box(seat)), ms, easing="ease-out"
         )
 
@@ -263,8 +263,8 @@ class Playground(Screen):
         self._feeding.build(plan)
         self._set_up_board()
         self.ui.navigator.refresh()
-        self.ui.animator.sound(sounds.LID, pitch=0.75 if plan == "classic" else 1.5)
-        self.ui.animator.react("discs", SQUEEZE)
+        self.ui.animator.sounds.play(sounds.LID, pitch=0.75 if plan == "classic" else 1.5)
+        self.ui.animator.motion.react("discs", SQUEEZE)
 
     # Nodes
 

@@ -10,10 +10,10 @@ from game.present.board.face import Expression, face_box
 from game.present.navigator import Ui
 from game.present.playground.feeding import COLOURS, Feeding
 from game.present.ui import sounds
-from game.present.ui.animator import SQUEEZE
 from game.present.ui.buttons import picture_button
 from game.present.ui.device import Keyframes
 from game.present.ui.geometry import Box, hop
+from game.present.ui.motions import SQUEEZE
 from game.present.ui.nodes import Button, Node, group
 from game.present.ui.timeline import Script
 
@@ -56,14 +56,14 @@ class VolcanoToy:
 
     def mix(self, bag: Box) -> None:
         self._feeding.mix()
-        self._animator.sound(sounds.JINGLE)
-        self._animator.react("bag", SQUEEZE)
+        self._animator.sounds.play(sounds.JINGLE)
+        self._animator.motion.react("bag", SQUEEZE)
         self._rain(bag, Expression.GIGGLE)
 
     def _fill(self) -> None:
         feeding = self._feeding
         feeding.paint([COLOURS[feeding.tray.chosen]] * len(feeding.volcano.discs))
-        self._animator.sound(sounds.LID)
+        self._animator.sounds.play(sounds.LID)
         self._rain(self._board.layout.at(0, 0), Expression.PUFF)
 
     def _rain(self, source: Box, expression: Expression) -> None:
@@ -74,29 +74,31 @@ class VolcanoToy:
             board.face.flash(expression)
             for index, disc in enumerate(board.discs.shown):
                 way = hop(source.sized(1), layout.at(disc.x, disc.y), 1.5 * layout.unit, 2.2)
-                self._animator.fly(board.discs.key(disc), way, 520, index * 9, "linear")
+                self._animator.motion.fly(board.discs.key(disc), way, 520, index * 9, "linear")
             yield 900
 
         board, layout = self._board, self._board.layout
-        self._animator.sound(sounds.RAIN, delay=400)
+        self._animator.sounds.play(sounds.RAIN, delay=400)
         self._animator.play(rain(), board.settle)
 
     def _recolour(self, index: int, disc: Disc) -> None:
         self._feeding.recolour(index)
         self._show()
-        self._animator.sound(sounds.POP, 1 + self._feeding.volcano.discs[index].chip.worth / 4)
-        self._animator.react(self._board.discs.key(disc), _FLIP)
+        self._animator.sounds.play(sounds.POP, 1 + self._feeding.volcano.discs[index].chip.worth / 4)
+        self._animator.motion.react(self._board.discs.key(disc), _FLIP)
 
     def _rumble(self) -> None:
         self._express(Expression.STRAIN, sounds.STUCK)
         for key in ("face", "discs"):
-            self._animator.react(key, RUMBLE, 600)
+            self._animator.motion.react(key, RUMBLE, 600)
 
     def _sneeze(self) -> None:
         """Every chip jumps, from the crater outward."""
         self._express(Expression.OOPS, sounds.PUFF)
         for disc in self._board.discs.shown:
-            self._animator.animate(self._board.discs.key(disc), _JUMP, 380, 70 * abs(complex(disc.x, disc.y)))
+            self._animator.motion.animate(
+                self._board.discs.key(disc), _JUMP, 380, 70 * abs(complex(disc.x, disc.y))
+            )
 
     def _giggle(self) -> None:
         self._express(Expression.GIGGLE, sounds.GIGGLE)
@@ -104,7 +106,7 @@ class VolcanoToy:
     def _express(self, expression: Expression, sound: sounds.Sound) -> None:
         self._board.face.flash(expression)
         self._ui.page.request_draw()
-        self._animator.sound(sound)
+        self._animator.sounds.play(sound)
 
 
 def _quiet_button(key: str, on_tap: Callable[[], None], at: Box) -> Node:

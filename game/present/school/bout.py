@@ -175,7 +175,7 @@ class Bout:
             self._tray = self._shore.board.tray
             self._controllers[self.journal.view.to_move].offer(move)
         else:
-            self._ui.animator.sound(sounds.NO)
+            self._ui.animator.sounds.play(sounds.NO)
 
     def _play(self, move: Move) -> None:
         board, guard = self._shore.board, SHORT_GUARD if self._awaits_touch else 0
@@ -197,7 +197,7 @@ class Bout:
 
     def _finish(self) -> None:
         self._is_running = False
-        self._ui.animator.sound(sounds.WIN)
+        self._ui.animator.sounds.play(sounds.WIN)
         self._ui.narrator.announce(outcome_words(self._ui.texts, self.journal.game, self._shore.names))
         self._ui.page.invalidate()
         self._on_over()

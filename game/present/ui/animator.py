@@ -1,13 +1,12 @@
-"""Motion and sound, at the pace that the family has chosen."""
+"""Runs scripts at the pace that the family has chosen. They use its `motion` and `sounds`."""
 
-from collections.abc import Callable, Generator, Sequence
-from functools import partial
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
-from game.present.ui.device import Held, Keyframes, Motion, Speaker
-from game.present.ui.geometry import Box
+from game.present.ui.motions import Motions
+from game.present.ui.pace import Pace
 from game.present.ui.page import Page
-from game.present.ui.sounds import Sound
+from game.present.ui.sound_player import SoundPlayer
 from game.present.ui.timeline import MAIN, NEXT_FRAME, UNTIL_CUED, Script, Timeline, pause
 
 T = TypeVar("T")
@@ -16,18 +15,26 @@ GUARD = 400  # ms in which the second half of a double tap is ignored
 SHORT_GUARD = 120
 HURRY = 3.5
 
-SHAKE: Keyframes = [{"translate": f"{x}px 0"} for x in (0, -7, 6, -5, 3, 0)]
-SQUEEZE: Keyframes = [{"scale": size} for size in ("1", "1.12 0.88", "0.94 1.08", "1")]
-
 
 class Animator:
-    def __init__(self, timeline: Timeline, page: Page, motion: Motion, speaker: Speaker) -> None:
-        self._timeline, self._page, self._motion, self._speaker = timeline, page, motion, speaker
-        self._after_draw = page.after_draw  # all motion waits for the elements that it moves
-        self.pace = 1.0  # how long things take. At 0, animations never run
-        self.muted = False
-        self._stretch = 1.0  # of the main animation alone: slow motion, or hurry
+    def __init__(
+        self, timeline: Timeline, page: Page, pace: Pace, motion: Motions, sounds: SoundPlayer
+    ) -> None:
+        self._timeline, self._page, self._pace = timeline, page, pace
+        self.motion, self.sounds = motion, sounds
         self._can_hurry = False
+
+    @property
+    def pace(self) -> float:
+        return self._pace.chosen
+
+    @pace.setter
+    def pace(self, pace: float) -> None:
+        self._pace.chosen = pace
+
+    @property
+    def scale(self) -> float:
+        return self._pace.scale
 
     @property
     def busy(self) -> bool:
@@ -37,16 +44,14 @@ class Animator:
     def now(self) -> float:
         return self._timeline.clock.now()
 
-    # Scripts
-
     def play(self, animation: Script, then: Callable[[], object], slowed: float = 1) -> None:
         """Keep the game busy with an animation. `then` is not called if it is cut off."""
 
         def done(_: object) -> None:
-            self._stretch, self._can_hurry = 1.0, False
+            self._pace.stretch, self._can_hurry = 1.0, False
             then()
 
-        self._stretch, self._can_hurry = slowed, True
+        self._pace.stretch, self._can_hurry = slowed, True
         self._timeline.play(self._paced(animation), then=done)
 
     def aside(self, lane: str, animation: Script) -> None:
@@ -94,108 +99,24 @@ class Animator:
         self._timeline.stop(lane)
 
     def stop_all(self) -> None:
-        self._page.cancel_after_draw()
-        self._motion.still()
+        self.motion.stop()
         self._timeline.stop_all()
-        self._stretch, self._can_hurry = 1.0, False
+        self._pace.stretch, self._can_hurry = 1.0, False
 
     def hurry(self) -> None:
         """Finish the running animation quickly."""
         if self._can_hurry:
             self._can_hurry = False
-            self._stretch /= HURRY
-            self._after_draw(partial(self._motion.speed_up, HURRY))
+            self._pace.stretch /= HURRY
+            self.motion.speed_up(HURRY)
             self._timeline.shorten(HURRY)
             self.cue()
-
-    # Motion
-
-    @property
-    def scale(self) -> float:
-        """How many times longer than usual things take now."""
-        return self.pace * self._stretch
-
-    def animate(
-        self, key: str, frames: Keyframes, ms: float, delay: float = 0, easing: str = "linear"
-    ) -> None:
-        if scale := self.scale:
-            self._after_draw(partial(self._motion.animate, key, frames, ms * scale, delay * scale, easing))
-
-    def fly(
-        self,
-        key: str,
-        way: Sequence[Box],
-        ms: float,
-        delay: float = 0,
-        easing: str = "ease-in-out",
-        opacity: Sequence[float] = (),
-        turn: Sequence[float] = (),
-    ) -> None:
-        """Bring a node along a way to where it is already drawn: the way's last box.
-
-        `opacity` and `turn`, in degrees, have a value for each box of the way.
-        """
-        self._page.resume()
-        frames = _frames_along(way, way[-1], turn)
-        for frame, value in zip(frames, opacity, strict=False):
-            frame["opacity"] = value
-        self.animate(key, frames, ms, delay, easing)
-
-    def send(
-        self,
-        key: str,
-        drawn: Box,
-        way: Sequence[Box],
-        ms: float,
-        easing: str = "ease-in-out",
-    ) -> None:
-        """Send a node away from where it is drawn, and leave it at the way's end until `land`.
-
-        Unlike `fly`, this needs no draw first, so it begins in the very next frame.
-        """
-        if scale := self.scale:
-            self._after_draw(partial(self._motion.send, key, _frames_along(way, drawn), ms * scale, easing))
-
-    def land(self) -> None:
-        """What was sent has been drawn anew."""
-        self._after_draw(self._motion.land)
-
-    def hold(self, moves: Sequence[Held], delay: float) -> None:
-        """Set up animations that `seek` and `release` then drive. Their times don't depend on the pace."""
-        self._page.resume()  # they may need new elements
-        self._after_draw(partial(self._motion.hold, moves, delay))
-
-    def seek(self, ms: float) -> None:
-        self._after_draw(partial(self._motion.seek, ms))
-
-    def release(self) -> None:
-        self._after_draw(partial(self._motion.release, 1 / self.scale))
 
     def cue(self) -> None:
         """Go on with a script that waits `UNTIL_CUED`."""
         self._timeline.cue()
 
-    def react(self, key: str, frames: Keyframes, ms: float = 400) -> None:
-        """An answer to a touch, which is the same at any pace."""
-        self._after_draw(partial(self._motion.animate, key, frames, ms, 0, "ease-out"))
-
-    def sound(self, sound: Sound, pitch: float = 1, delay: float = 0) -> None:
-        if not self.muted:
-            self._speaker.play(sound, pitch, delay * self.scale / 1000)
-
     def _paced(self, animation: Script) -> Script:
         if self.pace:
             for wait in animation:
                 yield wait * self.scale
-
-
-def _frames_along(way: Sequence[Box], drawn: Box, turn: Sequence[float] = ()) -> list[dict[str, str | float]]:
-    """As one `transform`, which every engine leaves to its compositor. Not all do so for `translate`."""
-    x, y = drawn.middle
-    grows = any(box.width != drawn.width for box in way)
-    frames: list[dict[str, str | float]] = []
-    for step, (left, top, width, height) in enumerate(way):
-        dx, dy = left + width / 2 - x, top + height / 2 - y
-        move = f"translate({dx:.1f}px,{dy:.1f}px)" + (f" scale({width / drawn.width:.3f})" if grows else "")
-        frames.append({"transform": f"{move} rotate({turn[step]:.0f}deg)" if turn else move})
-    return frames

@@ -21,9 +21,9 @@ from game.present.island.words import wish_labels
 from game.present.navigator import Screen, To, ToPuzzle, ToShelf, Ui, dialog_button, home_button, pause_button
 from game.present.session.tray import Tray
 from game.present.ui import sounds
-from game.present.ui.animator import SHAKE, SQUEEZE
 from game.present.ui.buttons import picture_button, round_button
 from game.present.ui.geometry import Box, hop
+from game.present.ui.motions import SHAKE, SQUEEZE
 from game.present.ui.nodes import Button, Drag, Node, group
 from game.present.workshop import edits
 from game.present.workshop.benches import Benches, Edit
@@ -100,15 +100,15 @@ class Workshop(Screen):
         if len(edited.opening.places) > len(self.draft.opening.places):
             self._chosen = len(self.draft.opening.places)
         self._replace_draft(edited)
-        self.ui.animator.sound(sounds.POP, next(self._pitches))
+        self.ui.animator.sounds.play(sounds.POP, next(self._pitches))
         self.ui.page.after_draw(partial(self._squeeze, key))
 
     def _choose(self, seat: int) -> None:
         self._chosen = seat
         self._show()
-        self.ui.animator.sound(sounds.WAKE, 1 + seat / 8)
+        self.ui.animator.sounds.play(sounds.WAKE, 1 + seat / 8)
         for key in (dragon_key(seat), thought_key(seat), "next-dragon"):
-            self.ui.animator.react(key, SQUEEZE)
+            self.ui.animator.motion.react(key, SQUEEZE)
         self.ui.narrator.announce(self.ui.texts("workshop.chosen", name=self._names()[seat]))
 
     def _move(self, move: PuzzleMove) -> None:
@@ -117,7 +117,7 @@ class Workshop(Screen):
         start = board.let_go_at or board.layout.stand(self.draft.opening.places[seat])
         self._edit(thought_key(seat), partial(edits.move_dragon, dragon=seat, channel=move.channel))
         way = hop(start, board.layout.stand(move.channel), board.layout.unit / 2, 1.15)
-        self.ui.animator.fly(dragon_key(seat), way, HOP)
+        self.ui.animator.motion.fly(dragon_key(seat), way, HOP)
 
     def _carry(self, seat: int, x: float, y: float) -> Drag:
         self._chosen = seat
@@ -129,21 +129,21 @@ class Workshop(Screen):
             self._refuse("undo")
             return
         self._workbench.undo()
-        self.ui.animator.sound(sounds.BACK)
+        self.ui.animator.sounds.play(sounds.BACK)
         self.ui.narrator.announce(self.ui.texts("puzzle.undone"))
         self._show_change()
 
     def _surprise(self) -> None:
-        self.ui.animator.sound(sounds.ROLL)
-        self.ui.animator.react("surprise", SHAKE)
+        self.ui.animator.sounds.play(sounds.ROLL)
+        self.ui.animator.motion.react("surprise", SHAKE)
         self.ui.animator.work(surprise(getrandbits(32)), self._conjure)
 
     def _conjure(self, puzzle: Puzzle) -> None:
         self._replace_draft(puzzle)
-        self.ui.animator.sound(sounds.BLOOM)
+        self.ui.animator.sounds.play(sounds.BLOOM)
         discs = self._crater.board.discs
         for index, disc in enumerate(discs.shown):
-            self.ui.animator.animate(discs.key(disc), SQUEEZE, 350, index * 20)
+            self.ui.animator.motion.animate(discs.key(disc), SQUEEZE, 350, index * 20)
 
     def _mend(self, mended: Puzzle) -> None:
         self._conjure(mended)
@@ -159,21 +159,21 @@ class Workshop(Screen):
             self._say_verdict()
 
     def _try(self) -> None:
-        self.ui.animator.sound(sounds.WAKE)
+        self.ui.animator.sounds.play(sounds.WAKE)
         SavedPuzzle(Progress(self._dragons), self.draft.name, self.ui.host).reopen()
         self.ui.navigator.go(ToPuzzle(self.draft.name))
 
     def _say_verdict(self) -> None:
-        self.ui.animator.react("saying", SQUEEZE)
+        self.ui.animator.motion.react("saying", SQUEEZE)
         self.ui.narrator.say(self._verdict.text)
 
     def _squeeze(self, key: str) -> None:
         if self.ui.page.root.find(key):  # an edit may have taken its own button away
-            self.ui.animator.react(key, SQUEEZE, 300)
+            self.ui.animator.motion.react(key, SQUEEZE, 300)
 
     def _refuse(self, key: str) -> None:
-        self.ui.animator.sound(sounds.NO)
-        self.ui.animator.react(key, SHAKE)
+        self.ui.animator.sounds.play(sounds.NO)
+        self.ui.animator.motion.react(key, SHAKE)
 
     # Showing it
 
@@ -212,7 +212,7 @@ class Workshop(Screen):
             if next(search, True) is None:
                 self.ui.animator.work(search, lambda _: self._check(), _SEARCH)
                 return
-        self.ui.animator.animate("judge", SQUEEZE, 350)
+        self.ui.animator.motion.animate("judge", SQUEEZE, 350)
         self.ui.narrator.announce(self._verdict.text)
         action, self._on_verdict = self._on_verdict, None
         if action:

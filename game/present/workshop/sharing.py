@@ -51,8 +51,8 @@ class Sharing:
             self.ui.navigator.open(ToShelf(code), "shelve")
             return
         self.ui.page.invalidate()
-        self.ui.animator.sound(sounds.BLOOM)
-        self.ui.animator.react("shelve", _BEAT, 600)
+        self.ui.animator.sounds.play(sounds.BLOOM)
+        self.ui.animator.motion.react("shelve", _BEAT, 600)
         if self.ui.page.root.find("shelf"):
-            self.ui.animator.react("shelf", _BEAT, 600)
+            self.ui.animator.motion.react("shelf", _BEAT, 600)
         self.ui.narrator.announce(self.ui.texts("shelf.kept"))

@@ -69,17 +69,17 @@ class Shelf(Dialog):
 
     def _take_down(self, puzzle: Puzzle) -> None:
         self._workbench.edit(puzzle)
-        self.ui.animator.sound(sounds.WAKE)
+        self.ui.animator.sounds.play(sounds.WAKE)
         self.ui.navigator.go(To.WORKSHOP)
 
     def _toggle_clearing(self) -> None:
         self._is_clearing = not self._is_clearing
-        self.ui.animator.sound(sounds.TAP)
+        self.ui.animator.sounds.play(sounds.TAP)
         self.ui.page.invalidate()
 
     def _ask(self, puzzle: Puzzle | None) -> None:
         self._asked, self.first = puzzle, "spare" if puzzle else "close"
-        self.ui.animator.sound(sounds.TAP)
+        self.ui.animator.sounds.play(sounds.TAP)
         self.ui.navigator.refresh()  # its pause keeps a double tap from answering the question
 
     def _remove(self, puzzle: Puzzle) -> None:
@@ -88,5 +88,5 @@ class Shelf(Dialog):
         elif self._workbench.keep(self._waiting, instead_of=puzzle.name):
             self._waiting = ""
         self._is_clearing = bool(self._waiting)
-        self.ui.animator.sound(sounds.PUFF)
+        self.ui.animator.sounds.play(sounds.PUFF)
         self._ask(None)

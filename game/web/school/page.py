@@ -41,7 +41,7 @@ def start() -> None:
         school.fail(details)
 
     def on_press() -> None:
-        if not school.stage.animator.muted:
+        if not school.stage.animator.sounds.muted:
             speaker.wake()
 
     def on_click(event: Any) -> None:

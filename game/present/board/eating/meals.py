@@ -78,7 +78,7 @@ class Meals:
         """The chip falls from `edge` into the open jaws."""
         meal, animator = self._meals.get(seat), self._animator
         if meal is None:
-            animator.sound(_SOUNDS[chip])
+            animator.sounds.play(_SOUNDS[chip])
             return
         if meal.caught and meal.chips:
             self._meals[seat] = meal._replace(chips=(), caught=False, next_chips=())
@@ -124,7 +124,7 @@ class Meals:
 
     def _play_sounds(self, eater: Eater, bite: Bite) -> None:
         def play(sound: sounds.Sound, ms: float, pitch: float = 1) -> None:
-            self._animator.sound(sound, pitch, ms / self._animator.scale)
+            self._animator.sounds.play(sound, pitch, ms / self._animator.scale)
 
         voice = 1.0
         if isinstance(eater.who, int):  # a baby's bite is a dragon's, higher and in the same key
@@ -145,7 +145,9 @@ class Meals:
         # Seen from above, a chip that jumps comes nearer: it grows, and keeps to its line.
         way = hop(edge, jaws, 0, 1.45)
         spin = [45 * step for step in range(len(way))]
-        self._animator.fly(key, way, CATCH, easing="linear", opacity=[*[1] * (len(way) - 1), 0], turn=spin)
+        self._animator.motion.fly(
+            key, way, CATCH, easing="linear", opacity=[*[1] * (len(way) - 1), 0], turn=spin
+        )
 
     def _finish(self, seat: int) -> None:
         meal = self._meals[seat]

@@ -9,9 +9,10 @@ from game.present.boardgame.flight.picture import COUNT, WORLD, last_pose, pose,
 from game.present.boardgame.flight.scenery import sight_keys
 from game.present.boardgame.flight.trail import Trail
 from game.present.ui import sounds
-from game.present.ui.animator import SQUEEZE, Animator
+from game.present.ui.animator import Animator
 from game.present.ui.device import Keyframes
 from game.present.ui.geometry import hop as jump
+from game.present.ui.motions import SQUEEZE
 
 _STEPS = 3  # key frames for each field
 _CROUCHING = 0.25  # of the take-off
@@ -60,7 +61,7 @@ class FlightAnimation:
             self._reach(beat)
         lit = [hop.chip.worth for who in self._flyers for hop in who.trip.hops if hop.start == beat.field]
         if beat.act is Act.FLY and lit:
-            self._animator.sound(sounds.FLAME, 1.4 - 0.25 * max(lit))
+            self._animator.sounds.play(sounds.FLAME, 1.4 - 0.25 * max(lit))
         landing = [
             who for who in self._flyers if beat.has_landed(who.trip) and not before.has_landed(who.trip)
         ]
@@ -98,22 +99,22 @@ class FlightAnimation:
         """The view draws back from the last landing, and shows the whole trail."""
         animator, trail = self._animator, self._trail
         zoom = _frames(view_at(trail, last).transform, trail.whole.transform)
-        animator.animate(WORLD, zoom, _ZOOM, easing="ease-in-out")
+        animator.motion.animate(WORLD, zoom, _ZOOM, easing="ease-in-out")
         for who in self._flyers:
             settling = _frames(pose_at(trail, who, last.field), last_pose(trail, who))
-            animator.animate(who.key("flyer"), settling, _ZOOM, easing="ease-in-out")
-            animator.animate(who.key("card"), _ARRIVING, 450, 700 + 130 * who.seat, "ease-out")
+            animator.motion.animate(who.key("flyer"), settling, _ZOOM, easing="ease-in-out")
+            animator.motion.animate(who.key("card"), _ARRIVING, 450, 700 + 130 * who.seat, "ease-out")
             if who.is_crowned:
-                animator.animate(who.key("crown"), _CROWNING, 800, 200, "ease-in-out")
+                animator.motion.animate(who.key("crown"), _CROWNING, 800, 200, "ease-in-out")
             if isinstance(who.companion, Buddy) and who.companion.has_risen:
-                animator.animate(who.key("buddy"), _WOBBLE, 1100, 2400)
-                animator.sound(sounds.STREAK, delay=2400)
+                animator.motion.animate(who.key("buddy"), _WOBBLE, 1100, 2400)
+                animator.sounds.play(sounds.STREAK, delay=2400)
         winners = [trail.whole.of(trail.last_stands[who.seat]) for who in self._flyers if who.has_won]
         confetti.throw(animator, trail.frame.screen, winners, _ZOOM)
-        animator.sound(sounds.WIN, delay=300)
+        animator.sounds.play(sounds.WIN, delay=300)
         for order, who in enumerate(who for who in self._flyers if who.egg):
-            animator.animate(who.key("egg"), _WOBBLE, 1100, delay := 3200 + order * 500)
-            animator.sound(sounds.CRACK, 1 + order / 8, delay + 200)
+            animator.motion.animate(who.key("egg"), _WOBBLE, 1100, delay := 3200 + order * 500)
+            animator.sounds.play(sounds.CRACK, 1 + order / 8, delay + 200)
 
     def _play(self, key: str, steps: Sequence[_Step]) -> None:
         """Steps that lie in the past are left out."""
@@ -123,7 +124,7 @@ class FlightAnimation:
             frames: Keyframes = [
                 {"offset": at / ms, "transform": way, "easing": how} for at, way, how in steps
             ]
-            self._animator.animate(key, frames, ms)
+            self._animator.motion.animate(key, frames, ms)
 
     def _leap(self, who: Flyer, ms: float) -> list[_Step]:
         """From the sand into the air."""
@@ -140,44 +141,44 @@ class FlightAnimation:
                 swell = 1.2 * perch.width / goal.width
                 way = jump(perch.sized(goal.width / 5), goal.sized(goal.width), perch.height * 1.1, swell)
                 ms = max(700, beat.ms * 0.9)
-                self._animator.fly(who.key("spat", beat.pairs - 1), way, ms, easing="linear")
-                self._animator.animate(who.key("figure"), SQUEEZE, min(beat.ms, 400))
-        self._animator.sound(sounds.SPIT)
+                self._animator.motion.fly(who.key("spat", beat.pairs - 1), way, ms, easing="linear")
+                self._animator.motion.animate(who.key("figure"), SQUEEZE, min(beat.ms, 400))
+        self._animator.sounds.play(sounds.SPIT)
 
     def _take_off(self) -> None:
         for who in self._flyers:
-            self._animator.animate(who.key("figure"), _CROUCH, 650)
-        self._animator.sound(sounds.TAKE_OFF, delay=250)
+            self._animator.motion.animate(who.key("figure"), _CROUCH, 650)
+        self._animator.sounds.play(sounds.TAKE_OFF, delay=250)
 
     def _reach(self, beat: Beat) -> None:
         animator, field = self._animator, beat.field
         octave, note = divmod((field - 1) % 10, len(_SCALE))
-        animator.sound(sounds.COUNT, 2 ** (octave - 1 + _SCALE[note] / 12))
+        animator.sounds.play(sounds.COUNT, 2 ** (octave - 1 + _SCALE[note] / 12))
         if beat.act is Act.FLY:
-            animator.animate(COUNT, _BEAT, min(300, beat.ms * 0.7), easing="ease-out")
+            animator.motion.animate(COUNT, _BEAT, min(300, beat.ms * 0.7), easing="ease-out")
         for key in sight_keys(self._trail, field):
-            animator.animate(key, _BOUNCE, 800)
+            animator.motion.animate(key, _BOUNCE, 800)
         if field in self._trail.goals:
-            animator.animate(f"star{field}", _POP, 700, easing="ease-out")
-            animator.sound(sounds.BLOOM)
+            animator.motion.animate(f"star{field}", _POP, 700, easing="ease-out")
+            animator.sounds.play(sounds.BLOOM)
         if passing := [who for who in self._flyers if who.passes_flag(field)]:
-            animator.sound(sounds.STREAK)
-            animator.sound(sounds.BLOOM, delay=200)
+            animator.sounds.play(sounds.STREAK)
+            animator.sounds.play(sounds.BLOOM, delay=200)
         for who in passing:
-            animator.animate(who.key("held-flag"), _WAVE, 1500)
-            animator.animate(who.key("burst"), _BURST, 1500)
+            animator.motion.animate(who.key("held-flag"), _WAVE, 1500)
+            animator.motion.animate(who.key("burst"), _BURST, 1500)
 
     def _touch_down(self, landing: Sequence[Flyer]) -> None:
         animator, end = self._animator, landing[0].trip.end
         for who in landing:
-            animator.animate(who.key("figure"), SQUEEZE, 450)
+            animator.motion.animate(who.key("figure"), SQUEEZE, 450)
             if not end:
-                animator.animate(who.key("bath"), _POP, 600, easing="ease-out")
+                animator.motion.animate(who.key("bath"), _POP, 600, easing="ease-out")
             elif who.flag == 0:
-                animator.animate(who.key("held-flag"), _POP, 600, 300, "ease-out")
+                animator.motion.animate(who.key("held-flag"), _POP, 600, 300, "ease-out")
         if end:
-            animator.animate(f"landing{end}", _POP, 500, easing="ease-out")
-        animator.sound(sounds.TOUCH_DOWN if end else sounds.BATH)
+            animator.motion.animate(f"landing{end}", _POP, 500, easing="ease-out")
+        animator.sounds.play(sounds.TOUCH_DOWN if end else sounds.BATH)
 
 
 def _lift(hop: Hop) -> list[_Step]:

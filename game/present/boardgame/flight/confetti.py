@@ -34,7 +34,7 @@ def throw(animator: Animator, screen: Box, sources: Sequence[Box], delay: float)
             place = f"{x + dx * out + sway:.0f}px,{y + dy * out + screen.height * 0.75 * t**1.7:.0f}px"
             turn = f"rotate({(across - 0.5) * 1500 * t:.0f}deg)"
             frames.append({"transform": f"translate({place}) {turn}", "opacity": float(0 < step < _STEPS)})
-        animator.animate(_key(piece), frames, 3000 + 1200 * luck, delay + piece % 4 * 260)
+        animator.motion.animate(_key(piece), frames, 3000 + 1200 * luck, delay + piece % 4 * 260)
 
 
 def _key(piece: int) -> str:

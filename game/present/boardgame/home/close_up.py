@@ -12,8 +12,8 @@ from game.present.figures.babies import BABIES, Pose, baby
 from game.present.figures.pictures import Mood, dragon
 from game.present.navigator import Screen, Ui
 from game.present.ui import sounds
-from game.present.ui.animator import SHAKE, SQUEEZE
 from game.present.ui.buttons import round_button
+from game.present.ui.motions import SHAKE, SQUEEZE
 from game.present.ui.nodes import Button, Node
 
 PROUD = 1400  # ms for which the dragon shows off a new outfit
@@ -122,13 +122,13 @@ class CloseUp(Screen):
         self._say(self.ui.texts(f"wear.{outfit or 'none'}"))
 
     def _refuse(self, outfit: str) -> None:
-        self.ui.animator.react(f"outfit-{outfit}", SHAKE)
+        self.ui.animator.motion.react(f"outfit-{outfit}", SHAKE)
         self._say(self.ui.texts("nest.locked", outfit=self.ui.texts(f"wear.{outfit}")))
 
     def _react(self, mood: Mood, sound: sounds.Sound) -> None:
         self._show(mood)
-        self.ui.animator.react("close-dragon", SQUEEZE)
-        self.ui.animator.sound(sound)
+        self.ui.animator.motion.react("close-dragon", SQUEEZE)
+        self.ui.animator.sounds.play(sound)
         self.ui.animator.later("close-dragon", PROUD, partial(self._show, Mood.IDLE))
 
     def _show(self, mood: Mood) -> None:

@@ -39,7 +39,7 @@ class BigOffer(Dialog):
     def carry_on(self) -> None:
         if self._dragons.offers_big_volcano:
             self._dragons.end_big_offer()
-            self.ui.animator.sound(sounds.WIN)
+            self.ui.animator.sounds.play(sounds.WIN)
             self.ui.narrator.say(self.ui.texts("offer.text"))
         super().carry_on()
 

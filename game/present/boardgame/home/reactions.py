@@ -29,8 +29,8 @@ class Reactions:
         if own.eggs:
             self._hatch(colour)
         elif own.egg:
-            self._ui.animator.react(f"{key}-figure", _ROCK, 700)
-            self._ui.animator.sound(sounds.RATTLE)
+            self._ui.animator.motion.react(f"{key}-figure", _ROCK, 700)
+            self._ui.animator.sounds.play(sounds.RATTLE)
             self._say(egg_words(own.egg, self._ui.texts))
 
     def tap_baby(self, key: str, number: int) -> None:
@@ -43,14 +43,14 @@ class Reactions:
         self._say(self._ui.texts("buddy.rank", count=rank))
 
     def tap_volcano(self, key: str) -> None:
-        self._ui.animator.react(f"{key}-figure", _JIGGLE, 600)
+        self._ui.animator.motion.react(f"{key}-figure", _JIGGLE, 600)
         self._dance(key, None if self._ui.narrator.speaking else sounds.GIGGLE)  # the line matters more
 
     def _dance(self, key: str, sound: sounds.Sound | None) -> None:
         self.dancing = key
         self._ui.page.invalidate()
         if sound:
-            self._ui.animator.sound(sound)
+            self._ui.animator.sounds.play(sound)
         self._ui.animator.later("dance", DANCE, self._end_dance)
 
     def _end_dance(self) -> None:

@@ -16,7 +16,7 @@ from game.present.family.lessons import Lesson, Lessons
 from game.present.navigator import Ui
 from game.present.session.session import Session
 from game.present.ui import sounds
-from game.present.ui.animator import SHAKE
+from game.present.ui.motions import SHAKE
 
 LISTENING = 5500  # ms to hear a lesson out and look at it
 LISTENING_TO_BOT = 3500
@@ -150,8 +150,8 @@ class Advisor:
         rolls = self._session.view.phase is Phase.ROLL and self._awaits_touch
         self._interject(Guide(due._replace(text=text), tap=the_die if rolls else None), REFUSAL)
         for shaken in (key, bubble.KEY):
-            self.ui.animator.react(shaken, SHAKE)
-        self.ui.animator.sound(sounds.NO)
+            self.ui.animator.motion.react(shaken, SHAKE)
+        self.ui.animator.sounds.play(sounds.NO)
         self.ui.narrator.say(text)
 
     @property

@@ -8,7 +8,7 @@ from game.present.board.face import Expression, face_box
 from game.present.boardgame.shore.shore import Shore
 from game.present.navigator import Ui
 from game.present.ui import sounds
-from game.present.ui.animator import SQUEEZE
+from game.present.ui.motions import SQUEEZE
 from game.present.ui.nodes import Button, Node, group
 from game.present.ui.page import Part
 
@@ -39,9 +39,9 @@ class Pokes:
 
     def _shake_bag(self) -> None:
         count = self._shore.bag_count
-        self.ui.animator.react("bag", SQUEEZE)
+        self.ui.animator.motion.react("bag", SQUEEZE)
         if not self.ui.narrator.speaking:  # a poke never interrupts a spoken line
-            self.ui.animator.sound(sounds.JINGLE, pitch=1.4 - count / 70)  # a full bag sounds lower
+            self.ui.animator.sounds.play(sounds.JINGLE, pitch=1.4 - count / 70)  # a full bag sounds lower
             self._remark(Caption(self.ui.texts("bag", count=count), ("bag",)))
 
     def _tickle(self) -> None:
@@ -49,4 +49,4 @@ class Pokes:
         self._shore.board.face.flash(Expression.GIGGLE)
         self.ui.page.request_draw()
         if not self.ui.narrator.speaking:
-            self.ui.animator.sound(sounds.GIGGLE)
+            self.ui.animator.sounds.play(sounds.GIGGLE)

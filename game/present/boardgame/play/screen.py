@@ -223,7 +223,7 @@ class Play(Screen):
                 seat for seat, place in enumerate(board.state.places) if place != session.view.places[seat]
             ]
             self._advisor.moved_on()
-            self.ui.animator.sound(sounds.BACK)
+            self.ui.animator.sounds.play(sounds.BACK)
             self.ui.animator.play(board.dragons.fly(board.layout, dict.fromkeys(lifted)), board.settle)
 
     def hint(self) -> None:
@@ -232,7 +232,7 @@ class Play(Screen):
         view = self._session.view
         self.board.dragons.hold(view.to_move, Mood.THINK)
         self.ui.page.invalidate()
-        self.ui.animator.sound(sounds.HINT)
+        self.ui.animator.sounds.play(sounds.HINT)
         self.ui.animator.work(hint(view), self._show_hint)
 
     def watch(self) -> None:
@@ -248,7 +248,7 @@ class Play(Screen):
         view = self._session.view
         if self._told_turn is None or (view.phase is Phase.ROLL and self._told_turn != view.moves):
             self._told_turn = view.moves
-            self.ui.animator.sound(sounds.TURN)
+            self.ui.animator.sounds.play(sounds.TURN)
             tell_turn(self.ui, self._address, view, self._session.seats)
 
     # Looking ahead, and looking back

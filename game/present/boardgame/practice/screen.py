@@ -22,8 +22,8 @@ from game.present.navigator import Screen, ToPlay, Ui, pause_button
 from game.present.session.address import Address
 from game.present.session.session import Session
 from game.present.storage.settings import Settings
-from game.present.ui.animator import SHAKE
 from game.present.ui.buttons import round_button
+from game.present.ui.motions import SHAKE
 from game.present.ui.nodes import Button, Node
 from game.present.ui.timeline import Script
 
@@ -127,7 +127,7 @@ class Practice(Screen):
     def _move(self, move: Place | Push) -> None:
         exercise = self._exercise
         if not exercise.allows(move):
-            self.ui.animator.react(self._next_key, SHAKE)
+            self.ui.animator.motion.react(self._next_key, SHAKE)
             self.ui.narrator.say(self._guide.caption.text)
             return
         self.ui.narrator.hush()

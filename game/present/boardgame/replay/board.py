@@ -83,8 +83,8 @@ class ReplayBoard:
 
     def lift_lid(self) -> Script:
         if self.has_lid:
-            self.ui.animator.animate(_LID, _LIFT, LIFTING + 100, easing="ease-in")
-            self.ui.animator.sound(sounds.LID, delay=300)
+            self.ui.animator.motion.animate(_LID, _LIFT, LIFTING + 100, easing="ease-in")
+            self.ui.animator.sounds.play(sounds.LID, delay=300)
             yield LIFTING
 
     def _set(self, scene: Scene) -> None:

@@ -18,7 +18,7 @@ from game.present.session.session import Session
 from game.present.session.updates import Updates
 from game.present.storage.settings import Settings
 from game.present.ui import sounds
-from game.present.ui.animator import SHAKE
+from game.present.ui.motions import SHAKE
 from game.present.ui.nodes import Node
 from game.present.ui.timeline import pause
 
@@ -129,7 +129,7 @@ class Setup(Screen):
         choices = self.choices
         choices.toggle(colour, player)
         sound = sounds.WAKE if colour in choices.players else sounds.SLEEP
-        self.ui.animator.sound(sound, 1 + DRAGONS.index(colour) / 6)
+        self.ui.animator.sounds.play(sound, 1 + DRAGONS.index(colour) / 6)
         self._changed()
         self.ui.page.focus("start", only_if_lost=True)  # the robot's button has gone
         if player != HUMAN:
@@ -143,7 +143,7 @@ class Setup(Screen):
 
     def choose_option(self, group: str, option: str) -> None:
         self._settings[group] = OPTIONS[group][option]
-        self.ui.animator.sound(sounds.TAP, 1 + list(OPTIONS[group]).index(option) / 4)
+        self.ui.animator.sounds.play(sounds.TAP, 1 + list(OPTIONS[group]).index(option) / 4)
         chosen = self.ui.texts(f"setup.{option}")
         self._changed(self.ui.texts("setup.for_new_game", choice=chosen) if self.choices.running else chosen)
 
@@ -211,8 +211,8 @@ class Setup(Screen):
         if not self.choices.are_enough:
             self._said = ""
             self._changed()
-            self.ui.animator.react("bubble", SHAKE)
-            self.ui.animator.sound(sounds.NO)
+            self.ui.animator.motion.react("bubble", SHAKE)
+            self.ui.animator.sounds.play(sounds.NO)
             return
         session = self._session
         session.catch_up()
@@ -232,7 +232,7 @@ class Setup(Screen):
     def ask(self, question: Question | None, about: list[str]) -> None:
         choices = self.choices
         choices.question, choices.asked, choices.untouched = question, about, False
-        self.ui.animator.sound(sounds.TAP)
+        self.ui.animator.sounds.play(sounds.TAP)
         self.ui.navigator.refresh()
 
     def answer(self, colour: str) -> None:
@@ -249,7 +249,7 @@ class Setup(Screen):
             alone = Seat(colour, HUMAN, choices.names[colour])
             self._lineup.remember(choices.lineup if choices.people else (alone,))
         self._dragons.choose(colour)
-        self.ui.animator.sound(sounds.TAP)
+        self.ui.animator.sounds.play(sounds.TAP)
         self.ui.navigator.go(PLACES[question])
 
     def _find_starter(self) -> None:
@@ -264,7 +264,7 @@ class Setup(Screen):
         if self._games.begin(self.choices.lineup, self.choices.playing.index(starter)):
             self.choices.stroked = starter
             self.ui.page.invalidate()
-            self.ui.animator.sound(sounds.PURR)
+            self.ui.animator.sounds.play(sounds.PURR)
             self.ui.animator.play(pause(PURRS), self.ui.navigator.go_to_match)
 
     def _abandon(self) -> None:

@@ -7,9 +7,10 @@ from game.present.board.animation import slot_key
 from game.present.boardgame.shore.shore import Shore
 from game.present.session.tray import Tray
 from game.present.ui import sounds
-from game.present.ui.animator import SQUEEZE, Animator
+from game.present.ui.animator import Animator
 from game.present.ui.device import Keyframes
 from game.present.ui.geometry import hop
+from game.present.ui.motions import SQUEEZE
 from game.present.ui.timeline import Script
 
 LAST_MISS = 330  # ms that a turn's last miss gets to land
@@ -42,13 +43,13 @@ class ShoreAnimation:
                     yield LAST_MISS
                 yield from self._clear(removed)
             case Ended():
-                self._animator.animate("bag", SQUEEZE, 600)
-                self._animator.sound(sounds.END)
+                self._animator.motion.animate("bag", SQUEEZE, 600)
+                self._animator.sounds.play(sounds.END)
         self._has_just_missed = isinstance(event, Dropped) and event.seat is None
 
     def _roll(self, die: int) -> Script:
-        self._animator.animate("die", _TUMBLE, 650, easing="ease-out")
-        self._animator.sound(sounds.ROLL)
+        self._animator.motion.animate("die", _TUMBLE, 650, easing="ease-out")
+        self._animator.sounds.play(sounds.ROLL)
         yield 450
         self._shore.die = die
         self._draw()
@@ -59,11 +60,11 @@ class ShoreAnimation:
         shore.board.show_hand(tray)
         shore.bag_count -= len(tray.slots)
         self._draw()
-        self._animator.animate("bag", SQUEEZE, 400)
+        self._animator.motion.animate("bag", SQUEEZE, 400)
         for slot, box in enumerate(shore.board.slots[: len(tray.slots)]):
             way = hop(layout.bag.sized(layout.target / 6), box, layout.target, 1.3)
-            self._animator.fly(slot_key(slot), way, 320, slot * 60, opacity=[0, *[1] * 8])
-            self._animator.sound(sounds.DRAW, pitch=1 + slot / 8, delay=slot * 60)
+            self._animator.motion.fly(slot_key(slot), way, 320, slot * 60, opacity=[0, *[1] * 8])
+            self._animator.sounds.play(sounds.DRAW, pitch=1 + slot / 8, delay=slot * 60)
         yield 160 + 60 * len(tray.slots)
 
     def _clear(self, removed: bool) -> Script:
@@ -78,10 +79,10 @@ class ShoreAnimation:
         self._draw()
         for wait in board.dragons.fly(layout.board, dict.fromkeys(range(layout.players))):
             for key, way in ways.items():
-                self._animator.fly(key, way, wait)
-            self._animator.sound(sounds.PUFF if ways and removed else sounds.CLEAR)
+                self._animator.motion.fly(key, way, wait)
+            self._animator.sounds.play(sounds.PUFF if ways and removed else sounds.CLEAR)
             yield wait
         strays.show(())
         if ways and not removed:
             shore.bag_count += len(ways)
-            self._animator.animate("bag", SQUEEZE, 400)
+            self._animator.motion.animate("bag", SQUEEZE, 400)

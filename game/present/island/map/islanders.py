@@ -43,5 +43,5 @@ class Islanders(Dialog):
     def _choose(self, colour: str) -> None:
         self._dragons.choose(colour)
         self.ui.navigator.screen.reset()
-        self.ui.animator.sound(sounds.WAKE)
+        self.ui.animator.sounds.play(sounds.WAKE)
         self.ui.page.invalidate()

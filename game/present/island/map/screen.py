@@ -19,10 +19,10 @@ from game.present.island.puzzle.solving import DAILY
 from game.present.island.stars import NO_STARS, chapter_of, is_finished, solved_in, total
 from game.present.navigator import Screen, To, ToHatching, ToPuzzle, Ui, dialog_button, home_button
 from game.present.ui import sounds
-from game.present.ui.animator import SHAKE, SQUEEZE
 from game.present.ui.buttons import picture_button, round_button
 from game.present.ui.device import Keyframes
 from game.present.ui.geometry import Box
+from game.present.ui.motions import SHAKE, SQUEEZE
 from game.present.ui.nodes import Button, Node
 from game.present.ui.page import Part
 from game.puzzles import CHAPTERS, Chapter
@@ -223,18 +223,18 @@ class Island(Screen):
         )
 
     def _enter(self, name: str) -> None:
-        self.ui.animator.sound(sounds.WAKE)
+        self.ui.animator.sounds.play(sounds.WAKE)
         SavedPuzzle(self._progress, name, self.ui.host).reopen()
         self.ui.navigator.go(ToPuzzle(name))
 
     def _refuse(self, name: str) -> None:
         """A locked stone shakes, and the next open puzzle bounces."""
-        self.ui.animator.sound(sounds.NO)
-        self.ui.animator.react(stone_key(name), SHAKE)
+        self.ui.animator.sounds.play(sounds.NO)
+        self.ui.animator.motion.react(stone_key(name), SHAKE)
         self.ui.narrator.announce(self.ui.texts("island.locked"))
         if ahead := self._ahead:
             is_here = ahead in self._chapter.names
-            self.ui.animator.react(
+            self.ui.animator.motion.react(
                 stone_key(ahead) if is_here else f"chapter{chapter_of(ahead).number}", SQUEEZE
             )
 
@@ -243,12 +243,12 @@ class Island(Screen):
         if number in own.eggs:
             self.ui.navigator.go(ToHatching(self.whose))
         elif number is not None and number in own.babies:
-            self.ui.animator.sound(BABIES[number].call)
+            self.ui.animator.sounds.play(BABIES[number].call)
             self._set_dancing(True)
             self.ui.animator.later("dance", DANCE, partial(self._set_dancing, False))
         else:
-            self.ui.animator.sound(sounds.JINGLE)
-            self.ui.animator.react("in-nest", _ROCKING, 600)
+            self.ui.animator.sounds.play(sounds.JINGLE)
+            self.ui.animator.motion.react("in-nest", _ROCKING, 600)
 
     def _set_dancing(self, dances: bool) -> None:
         self._dances = dances
@@ -256,10 +256,10 @@ class Island(Screen):
 
     def _turn_to(self, chapter: Chapter) -> None:
         onward, self._chapter = chapter.number - self._chapter.number, chapter
-        self.ui.animator.sound(sounds.TAP, pitch=1 + chapter.number / 10)
+        self.ui.animator.sounds.play(sounds.TAP, pitch=1 + chapter.number / 10)
         self.ui.page.invalidate()
         self.ui.page.focus(f"chapter{chapter.number}", only_if_lost=True)
         if onward:
             start = f"{self.ui.page.size.width * (0.5 if onward > 0 else -0.5):.0f}px 0"
             frames: Keyframes = [{"translate": start, "opacity": 0}, {"translate": "0 0", "opacity": 1}]
-            self.ui.animator.animate("landscape", frames, TURNING, easing="ease-out")
+            self.ui.animator.motion.animate("landscape", frames, TURNING, easing="ease-out")

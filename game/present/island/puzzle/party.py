@@ -62,16 +62,16 @@ class Party:
 
     def play(self) -> None:
         animator, stars, has_egg = self.ui.animator, self._solving.stars, self._solving.has_egg
-        animator.animate("party", _RISE, 280, easing="ease-out")
+        animator.motion.animate("party", _RISE, 280, easing="ease-out")
         for index, star in enumerate(stars):
             delay = 250 + index * STAR_STEP
-            animator.animate(f"star{star}", _POP, 380, delay, "ease-out")
-            animator.sound(sounds.BLOOM, 0.8 + index * 0.2, delay)
+            animator.motion.animate(f"star{star}", _POP, 380, delay, "ease-out")
+            animator.sounds.play(sounds.BLOOM, 0.8 + index * 0.2, delay)
         end = 450 + len(stars) * STAR_STEP
         if has_egg:
-            animator.animate("egg", _ROCK, 1200, end)
+            animator.motion.animate("egg", _ROCK, 1200, end)
         if has_egg or len(stars) == len(Star):
-            animator.sound(sounds.WIN, delay=end)
+            animator.sounds.play(sounds.WIN, delay=end)
         self.ui.narrator.announce(self.ui.texts("island.stars", count=len(stars)))
         if has_egg:
             self.ui.narrator.announce(self.ui.texts("egg.ready"))

@@ -25,8 +25,8 @@ from game.present.island.thoughts import thought_key
 from game.present.island.words import wish_labels
 from game.present.navigator import Screen, To, ToPuzzle, Ui
 from game.present.ui import sounds
-from game.present.ui.animator import SHAKE, SQUEEZE
 from game.present.ui.geometry import Box
+from game.present.ui.motions import SHAKE, SQUEEZE
 from game.present.ui.nodes import Drag, Node, group
 from game.present.ui.page import Part
 from game.present.ui.timeline import MAIN, Script
@@ -190,8 +190,8 @@ class PuzzleScreen(Screen):
         elif move.channel in attempt.places and not attempt.is_over:
             seat = attempt.places.index(move.channel)
             self.board.dragons.feel(seat, (Mood.STROKED, 900))
-            self.ui.animator.react(thought_key(seat), SQUEEZE)
-            self.ui.animator.sound(sounds.PURR)
+            self.ui.animator.motion.react(thought_key(seat), SQUEEZE)
+            self.ui.animator.sounds.play(sounds.PURR)
             self.ui.narrator.announce(wish_labels(self.ui.texts, attempt, self._names())[seat])
 
     def _grant(self, drops: Sequence[Dropped]) -> None:
@@ -226,19 +226,19 @@ class PuzzleScreen(Screen):
 
     def _set_walking(self, walking: bool) -> None:
         self._walking = walking
-        self.ui.animator.sound(sounds.WAKE if walking else sounds.TAP)
+        self.ui.animator.sounds.play(sounds.WAKE if walking else sounds.TAP)
         self._advise()
 
     def _undo(self) -> None:
         solving = self._solving
         if not solving.can_undo:
-            self.ui.animator.react("undo", SHAKE)
+            self.ui.animator.motion.react("undo", SHAKE)
             return
         events = solving.step.events
         if not solving.undo():
             return
         self._move_on()
-        self.ui.animator.sound(sounds.BACK)
+        self.ui.animator.sounds.play(sounds.BACK)
         self.ui.narrator.announce(self.ui.texts("puzzle.undone"))
         self.board.calm()
         self.board.strays.show(())
@@ -249,7 +249,7 @@ class PuzzleScreen(Screen):
         self._solving.restart()
         self._move_on()
         self._has_greeted = False
-        self.ui.animator.sound(sounds.CLEAR)
+        self.ui.animator.sounds.play(sounds.CLEAR)
         self.ui.navigator.refresh()
 
     def _hint(self) -> None:
@@ -292,12 +292,12 @@ class PuzzleScreen(Screen):
     def _touch_chip(self, disc: Disc) -> None:
         """The chip wobbles. In a lesson, or with only one legal move, the hand points to the arrow."""
         attempt, way = self._solving.attempt, self._solving.way
-        self.ui.animator.sound(sounds.POP, 1 + disc.chip.worth / 4)
-        self.ui.animator.react(self.board.discs.key(disc), SQUEEZE)
+        self.ui.animator.sounds.play(sounds.POP, 1 + disc.chip.worth / 4)
+        self.ui.animator.motion.react(self.board.discs.key(disc), SQUEEZE)
         if way and (self._advisor.teaches or len(attempt.legal_moves()) == 1):
             self._advice = self._advice._replace(move=way[0])
             self.ui.page.invalidate()
-            self.ui.animator.react(channel_key(way[0].channel), SQUEEZE, 700)
+            self.ui.animator.motion.react(channel_key(way[0].channel), SQUEEZE, 700)
             self.ui.animator.later(_POINTING, POINTING, self._advise)
 
     # Showing it
@@ -367,7 +367,7 @@ class PuzzleScreen(Screen):
 
     def _offer_undo(self) -> None:
         self.ui.narrator.say(self._advice.caption.text)
-        self.ui.animator.react("undo", SQUEEZE)
+        self.ui.animator.motion.react("undo", SQUEEZE)
         self.ui.page.focus("undo")
 
     def _show_hint(self) -> None:
@@ -384,7 +384,7 @@ class PuzzleScreen(Screen):
             solving.choose(solving.step.tray.choosing(move.chip).chosen)
         self._walking, self._hinting = isinstance(move, Place), True
         self._advise()
-        self.ui.animator.sound(sounds.HINT)
+        self.ui.animator.sounds.play(sounds.HINT)
         self.ui.narrator.say(self._advice.caption.text)
         self.ui.narrator.announce(self.ui.texts("hint.channel", channel=move.channel + 1))
         self.ui.page.focus(channel_key(move.channel))
