@@ -23,7 +23,7 @@ LEAST_ROOM = 0.335  # beyond the rim, on the two sides where dragons stand in fr
 LARGEST_EATER = 2.85  # buttons' widths
 
 # In a puzzle's crater, in chips.
-CRATER_MARGIN = 1.3
+CRATER_MARGIN = 1.9
 CRATER_DRAGON = 2.9
 
 # Missed chips, in chips from the middle of their heap: outward, and aside.

@@ -110,17 +110,12 @@ def _best(
                 if cost >= least:
                     continue
                 middle = x + dx * (reach + width / 2), y + dy * (reach + height / 2)
-                box = _within(Box.around(*middle, width, height), area)
+                box = Box.around(*middle, width, height).kept_in(area.inset(6))
                 cost += 0.1 * any(_apart(box, other) < 1.15 * _apart(box, dragon) for other in others)
                 cost += sum([_shared(box, other) * weight for other, weight in near]) / size**2
                 if cost < least:
                     best, least = box, cost
     return best
-
-
-def _within(box: Box, area: Box) -> Box:
-    left = min(max(box.left, area.left + 2), area.right - box.width - 2)
-    return Box(left, min(max(box.top, area.top + 2), area.bottom - box.height - 2), box.width, box.height)
 
 
 def _apart(a: Box, b: Box) -> float:

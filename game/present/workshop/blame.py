@@ -1,6 +1,7 @@
 """Marks on the draft that show why it has no solution, or else what to change."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import atan2, dist, pi
 from typing import NamedTuple
 
@@ -50,6 +51,10 @@ def blame(
     board, state = layout.board, draft.opening
     spots = [board.at(*draft.crater.spots[spot]) for spot in finding.spots]
     wished = [wishes[dragon][index] for dragon, index in finding.wishes]
+    by_dragon = groupby(zip(finding.wishes, wished, strict=True), key=lambda pair: pair[0][0])
+    together = [
+        Box.hull([at for _, at in pairs]) for _, pairs in by_dragon
+    ]  # rings of neighbours would cross
     match finding.cause:
         case Cause.GREY:
             yield from (_ring(at, "icon-stop") for at in spots)
@@ -58,9 +63,9 @@ def blame(
             yield from (Node("lacking chip-red", at=at.inset(at.width * 0.13)) for at in cells)
             yield _ring(Box.hull(cells).inset(cells[0].width * 0.15), "icon-more")
         case Cause.MISSING:
-            yield from (_ring(at, "icon-maybe") for at in wished)
+            yield from (_ring(at, "icon-maybe") for at in together)
         case Cause.TOO_MANY:
-            yield from (_ring(at, "icon-less") for at in wished)
+            yield from (_ring(at, "icon-less") for at in together)
         case Cause.UNREACHABLE:
             mouth = board.outside(state.places[finding.wishes[0][0]], 0.3)
             if spots:

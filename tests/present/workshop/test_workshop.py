@@ -105,7 +105,7 @@ def test_a_carried_dragon_changes_places_with_another_and_returns_from_nowhere()
     ("draft", "kind", "words"),
     [
         ("line rry 0y rr", "solvable", "in one move"),
-        ("line rrr 0y rr", "impossible", "Yellow is missing"),
+        ("line rrr 0y rr", "impossible", "Not enough yellow"),
         ("line yrr 0y rr", "impossible", "more chips"),
         ("line ryg 0y rr", "impossible", "Grey is in the way"),
         ("twins rrrryr 0y rrr", "impossible", "Yellow can’t get to"),

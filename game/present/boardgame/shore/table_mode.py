@@ -54,7 +54,7 @@ def _tablet(frame: Frame) -> Areas | None:
     top = area.top + (corner.height if in_a_row else size)  # clear of the far player's bubble and nest
     edge = Box.between(area.right - strip, top, area.right, raft.top - gap)
     buttons, edge = edge.cut_top(step if in_a_row else 2 * step)
-    nest, bubble = edge.cut_bottom(size)
+    nest, bubble = edge.cut_top(size)  # away from the raft, which two players share
     right = _Own(nest.cut_right(size)[0].inset(gap / 2), raft, bubble.inset(gap))
     pause = Box(area.right - target - gap, buttons.top + gap / 2, target, target)
     hint = pause.shifted(-step, 0) if in_a_row else pause.shifted(0, step)
