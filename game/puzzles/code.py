@@ -100,7 +100,7 @@ def _line(body: str) -> str:
         raise BadPuzzle(Flaw.NEWER, "this release doesn't have its crater")
     crater = f"{NAMES[int(number)]}-{FLIPS[int(flips)]}".rstrip("-")
     dragons = ",".join(
-        place + wishes.translate(_TO_LETTERS) + "*" * (kind == "w")
+        place + wishes.translate(_TO_LETTERS) + ("*" if kind == "w" else "")
         for kind, place, wishes in re.findall("([dw])(.)([0-3]+)", cast)
     )
     return f"{crater} {chips.translate(_TO_LETTERS)} {dragons} {hand.translate(_TO_LETTERS)}"

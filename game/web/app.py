@@ -78,7 +78,7 @@ def start() -> None:
     if title.waiting:
         app.gestures.activate(title.waiting)
         app.page.flush()
-    bridge.on_error, bridge.on_return = on_error, app.page.flush
+    bridge.started(on_error, app.page.flush)
     bridge.listen(document, "visibilitychange", on_visibility)
     bridge.listen(window, "popstate", lambda _: app.travelled())
     bridge.listen(window, "storage", lambda _: app.storage_changed())

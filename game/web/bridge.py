@@ -19,14 +19,17 @@ def to_js(value: object) -> Any:
 class Bridge:
     """Makes every callback that the browser gets.
 
-    They are made once, at the start, so that none can leak. What they raise goes to `on_error`,
-    and `on_return` follows each.
+    They are made once, at the start, so that none can leak.
     """
 
     def __init__(self) -> None:
-        self.on_error: Callable[[Exception], None] | None = None
-        self.on_return: Callable[[], None] = lambda: None
+        self._on_error: Callable[[Exception], None] | None = None
+        self._on_return: Callable[[], None] = lambda: None
         self._depth = 0  # a call into the browser can raise an event at once
+
+    def started(self, on_error: Callable[[Exception], None], on_return: Callable[[], None]) -> None:
+        """`on_return` follows each callback from now on. Until now, an error has gone to the loader."""
+        self._on_error, self._on_return = on_error, on_return
 
     def callback(self, function: Callable[..., object]) -> Any:
         return create_proxy(partial(self._guarded, function))
@@ -43,12 +46,12 @@ class Bridge:
         try:
             function(*arguments)
             if self._depth == 1:
-                self.on_return()
+                self._on_return()
         except Exception as error:
-            if self.on_error is None:
+            if self._on_error is None:
                 raise
-            self.on_error(error)
-            self.on_return()
+            self._on_error(error)
+            self._on_return()
         finally:
             self._depth -= 1
 

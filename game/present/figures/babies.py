@@ -81,7 +81,7 @@ def charms(number: int, pose: Pose) -> list[Node]:
 
 def _figure(name: str, pose: Pose) -> str:
     parts, (eyes, mouth, paws, _) = _parts(name), pose.value
-    upper = ["behind", "head", "front", f"eyes-{eyes}", f"mouth-{mouth}", "zs" * (pose is Pose.SLEEP)]
+    upper = ["behind", "head", "front", f"eyes-{eyes}", f"mouth-{mouth}", "zs" if pose is Pose.SLEEP else ""]
     return (
         f'{parts["svg"]}<g class="b-back">{parts["back"]}</g>'
         f'<g class="b-body">{parts["body"]}{parts[f"paws-{paws}"]}</g>'

@@ -55,7 +55,7 @@ def start() -> None:
             school.hide()
 
     school.flush()
-    bridge.on_error, bridge.on_return = on_error, school.flush
+    bridge.started(on_error, school.flush)
     Pointer(bridge, display, school.stage.gestures, on_press, on_escape=lambda: None)
     bridge.listen(desk.element, "click", on_click)
     bridge.listen(document, "visibilitychange", on_visibility)

@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 from xml.etree import ElementTree
 
 from game.present.figures.babies import BABIES, Pose, baby
@@ -24,6 +25,9 @@ def test_every_pose_is_a_small_picture_of_its_own():
         assert all(len(list(ElementTree.fromstring(svg).iter())) < 60 for pose in poses for svg in pose)
 
 
-def test_an_egg_shows_each_crack():
-    lengths = [len(egg("green", cracks).svg) for cracks in range(4)]
-    assert lengths == sorted(set(lengths))
+def test_each_crack_of_an_egg_adds_lines_and_keeps_those_before():
+    lines = [
+        ElementTree.fromstring(egg("green", cracks).svg)[-1].get("d").split("M")[1:] for cracks in range(4)
+    ]
+    assert lines[0] == []
+    assert all(set(fewer) < set(more) for fewer, more in pairwise(lines))

@@ -182,7 +182,7 @@ def _layers(look: Look, eaten: int, belly: Chips | None, chip: Chip, reaction: R
     heads = (  # one shows at a time
         drawn("munch", rig.head(look, "squeeze" if cold else "happy", "cheeks munch")),
         drawn("gulp", rig.head(look, "eyes", "smile") if cold else rig.head(look, "happy", "calm")),
-        drawn("reacting" + " d-turned" * reaction.turned, reacting),
+        drawn("reacting d-turned" if reaction.turned else "reacting", reacting),
     )
     figure = _layer(
         "figure",
@@ -190,5 +190,5 @@ def _layers(look: Look, eaten: int, belly: Chips | None, chip: Chip, reaction: R
         _layer("lump", f'<b class="chip-{chip}"></b>') + props(reaction.worn),
         _layer("chewing", _layer("head", *heads, props(reaction.held))),
     )
-    glory = "rays" * (power >= MOST_POWER) + " stars" * (power > 1)
+    glory = "rays stars" if power >= MOST_POWER else "stars" if power > 1 else ""
     return props(glory) + _layer("catching", figure) + props(f"crumbs {reaction.loose}")

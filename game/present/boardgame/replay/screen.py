@@ -110,7 +110,7 @@ class Replay(Screen):
         shore = self._shore.layout
 
         def control(action: str, icon: str, on_tap: Callable[[], None], at: Box) -> Node:
-            classes, label = "next" * (icon == "play" and has_story), texts(f"replay.{icon}")
+            classes, label = "next" if icon == "play" and has_story else "", texts(f"replay.{icon}")
             button = round_button(action, icon, label, on_tap, at=at, classes=classes, disabled=not has_story)
             button.any_time, button.toggles = has_story, action == "play"
             return button
