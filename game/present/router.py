@@ -221,7 +221,7 @@ class Router:
             progress = self._address.take_progress()
             self._tab.show(location, new_entry=new_entry)
             self._is_located = True
-            stack.show(partial(self._make, to), keeps_notices=not new_entry)
+            stack.show(partial(self._make, to))
             if progress and location.puzzle == ISLAND:
                 self.open(ToArrival(progress), "carry")
             else:

@@ -41,18 +41,15 @@ class ScreenStack:
     def is_blank(self) -> bool:
         return isinstance(self.screen, _Blank)
 
-    def show(self, make: Callable[[], Screen], keeps_notices: bool = False) -> None:
+    def show(self, make: Callable[[], Screen]) -> None:
         """Like `push` and `pop`, it must be followed by `refresh`."""
         self._leave()
-        if not keeps_notices:
-            self._stage.notices.dismiss()
         self._stage.animator.stop_all()
         self.dialogs = []
         self.screen = make()
 
     def push(self, dialog: Screen, opener: str) -> None:
         self._leave()
-        self._stage.notices.dismiss()
         self.dialogs.append((dialog, opener))
 
     def pop(self) -> str:
@@ -101,3 +98,4 @@ class ScreenStack:
     def _leave(self) -> None:
         self._waiting = None
         self._stage.narrator.hush()
+        self._stage.notices.leave_screen()

@@ -54,10 +54,10 @@ def test_a_failed_start_an_update_the_tag_and_play_offline(engine, host, site, n
 
 
 def fail_and_try_again(engine, host):
-    host.faults[".css"] = faults.one_byte_wrong
+    host.faults["static/first"] = faults.one_byte_wrong
     engine.get(host.url + HUMAN_GAME)
     assert engines.idle(engine) == "failed"
-    assert engine.find_element(By.ID, "loading-cause").text == "game.css: wrong checksum"
+    assert engine.find_element(By.ID, "loading-cause").text == "first.css: wrong checksum"
     host.faults.clear()
     engine.find_element(By.CSS_SELECTOR, driver.action("retry")).click()
     engines.wait_until(engine, "document.querySelector('#game[data-offline=ready]')")

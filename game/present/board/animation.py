@@ -90,21 +90,28 @@ class Animation:
     def _push(self, pushed: Pushed, shoved: Shoved, drops: Sequence[Dropped], finger: Finger) -> Script:
         """All is set up while the chip is on its way, so that the row then moves without Python."""
         board, animator, hand = self._board, self._animator, self._board.tray.choosing(pushed.chip)
-        if isinstance(finger, Grip):
-            time = finger.time
+        mover = finger if isinstance(finger, Grip) else self.offer(pushed.chip, pushed.channel, finger)
+
+        def reached() -> float:
+            """The moment of the push's animation."""
+            return (
+                mover.time
+                if isinstance(mover, Grip)
+                else min(OFFER, (animator.now - mover.since) / animator.scale)
+            )
+
+        if isinstance(mover, Grip):
             self.hold_push(shoved)
             board.show_hand(hand.without(pushed.chip))
         else:
-            offer = self.offer(pushed.chip, pushed.channel, finger)
-            time = min(OFFER, (animator.now - offer.since) / animator.scale)
             self.hold_push(shoved, Held(slot_key(hand.chosen), _HIDDEN, SHOVE))
         board.glow.show()
         board.discs.begin(shoved)
         board.face.hold(Expression.STRAIN)
-        animator.motion.seek(time)
-        if isinstance(finger, Grip) and finger.holds:
+        animator.motion.catch_up(reached)
+        if isinstance(mover, Grip) and mover.holds:
             yield UNTIL_CUED
-            time = finger.time
+        time = reached()
         animator.motion.release()
         if time < OFFER + 0.7 * SHOVE:
             animator.sounds.play(sounds.PUSH, delay=max(0, OFFER - time))

@@ -20,7 +20,7 @@ def remind_to_keep(ui: Ui, dragons: Dragons, settings: Settings) -> None:
         is_due = any(dragon.babies for dragon in everyone) and not settings.get(_TOLD)
         if is_due and not is_granted and ui.navigator.screen is screen:
             settings.update(_TOLD, lambda _: True)
-            ui.notices.add("notice.keep")
+            ui.notices.add_for_screen("notice.keep")
             ui.page.invalidate()
 
     if any(dragon.games or dragon.stars for dragon in everyone):

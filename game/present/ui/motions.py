@@ -1,6 +1,6 @@
 """Moves nodes. A motion starts after the next draw, when the elements that it moves are there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.present.ui.device import Held, Keyframes, Motion
@@ -68,6 +68,10 @@ class Motions:
 
     def seek(self, ms: float) -> None:
         self._after_draw(partial(self._motion.seek, ms))
+
+    def catch_up(self, ms: Callable[[], float]) -> None:
+        """Like `seek`, but the moment is read after the draw, so a slow draw doesn't delay what is held."""
+        self._after_draw(lambda: self._motion.seek(ms()))
 
     def release(self) -> None:
         self._after_draw(partial(self._motion.release, 1 / self._pace.scale))

@@ -18,18 +18,27 @@ class Notices:
         self._clock, self._display, self._draw = clock, display, draw
         self._open: list[_Notice] = []
         self._shown: list[_Notice] = []
+        self._for_screen = ""
 
     def add(self, key: str, **values: str | int) -> None:
         """It appears with the next draw."""
         if (key, values) not in self._open:
             self._open.append((key, values))
 
+    def add_for_screen(self, key: str) -> None:
+        """One that is too long for the rooms of other screens, and so ends with this one."""
+        self.add(key)
+        self._for_screen = key
+
+    def leave_screen(self) -> None:
+        self._open = [notice for notice in self._open if notice[0] != self._for_screen]
+
     def text(self, texts: Texts) -> str:
         """All open notices. Their time begins with the first call that returns them."""
         if fresh := [notice for notice in self._open if notice not in self._shown]:
             self._shown += fresh
             self._display.announce(" ".join(texts(key, **values) for key, values in fresh))
-            self._clock.after(_TIMER, SHOWN, self.dismiss)
+            self._clock.after(_TIMER, SHOWN, self._expire)
         return " ".join(texts(key, **values) for key, values in self._open)
 
     def node(self, texts: Texts, at: Box | None) -> Node | None:
@@ -38,9 +47,7 @@ class Notices:
             return Node("notices", Node("notice", tag="p", text=text), tag="div", key="notices", at=at)
         return None
 
-    def dismiss(self) -> None:
-        """Those that have been shown. On another screen they could cover its buttons."""
-        self._clock.cancel(_TIMER)
+    def _expire(self) -> None:
         self._open = [notice for notice in self._open if notice not in self._shown]
         self._shown = []
         self._draw()
