@@ -22,13 +22,21 @@ GAME = "?players=human,human,human&seed=12&sound=off"
 TABLET, PHONE, FILM = (1024, 768), (390, 844), (640, 480)
 FRAME_MS = 110
 TASTY_BITE = '[data-eating="yellow"], [data-eating="orange"]'
-FAMILY = {"version": 2, "dragon": "pink", "games": {"pink": 18}, "babies": {"pink": list(range(6))}}
+FAMILY = {
+    "version": 2,
+    "dragon": "pink",
+    "games": {"pink": 16, "green": 7, "purple": 2},
+    "babies": {"pink": list(range(6)), "green": [0, 1, 2], "purple": [0]},
+    "outfit": {"pink": "flowers"},
+}
 
 
-def _open(browser: Browser, url: str, size: tuple[int, int]) -> Page:
+def _open(browser: Browser, url: str, size: tuple[int, int], has_played: bool = True) -> Page:
     page = browser.new_page(
         viewport={"width": size[0], "height": size[1]}, has_touch=True, locale="en", service_workers="block"
     )
+    if has_played:
+        page.add_init_script(f"localStorage['lecker-lava:island'] ??= {json.dumps(json.dumps(FAMILY))}")
     page.goto(url)
     driver.idle(page)
     page.screenshot()  # waits for the letters and the paint, or a film would begin with the loading screen
@@ -53,8 +61,10 @@ def _follow_hint(page: Page) -> None:
 
 def _stills(browser: Browser, url: str) -> None:
     page = _open(browser, url, TABLET)
+    driver.tap(page, driver.action("keep-little"))
     for dragon in (0, 2, 3):
         driver.tap(page, "button[data-dragon]", dragon)
+    page.wait_for_selector(".notice", state="detached")  # the note to parents about storage
     _snap(page, "set-up")
     page.close()
 
@@ -78,7 +88,7 @@ def _stills(browser: Browser, url: str) -> None:
 
 
 def _island(browser: Browser, url: str) -> None:
-    page = _open(browser, url + "?puzzle=1-1&sound=off&speed=instant", TABLET)
+    page = _open(browser, url + "?puzzle=1-1&sound=off&speed=instant", TABLET, has_played=False)
     for name in CHAPTERS[0].names[:6]:
         for move in PUZZLES[name].solution:
             driver.make_move(page, move)

@@ -200,7 +200,7 @@ class Trail:
         def clearance(place: Point) -> float:
             nearest = min(*(dist(place, p) for p in self.points), *(dist(place, p) * 0.65 for p in taken))
             hidden = any(stand.inset(-0.3 * step).holds(*place) for stand in self.last_stands)
-            return min(nearest, 1.05 * step) - 0.45 * step * hidden if room.holds(*place) else 0
+            return min(nearest, 1.05 * step) - 0.1 * step * hidden if room.holds(*place) else 0
 
         for x, y in map(self.points.__getitem__, fields):
             taken.append(max(((x + dx * step, y + dy * step) for dx, dy in _TO_SIGHT), key=clearance))
