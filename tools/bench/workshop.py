@@ -35,6 +35,7 @@ def answers(lab: Lab) -> Iterator[Row]:
             page.evaluate(_STORE_DRAFT, code)
             for action in ("island", "home", "workshop"):
                 driver.tap(page, driver.action(action))
+            driver.tap(page, '[data-dragon="green"]')  # the title asks who is going
             driver.wait_for(page, '[data-verdict="too-big"]')
             page.evaluate(_WATCH_TASKS)
             slow_down(page)
